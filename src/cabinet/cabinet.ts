@@ -14,10 +14,10 @@ import {
   type Offer,
 } from '../runtime/kiosk/offer';
 import { optionsInForce, withVolumeLimit } from '../runtime/kiosk/options';
-import { allFiles } from '../runtime/library';
+import { allFiles } from '../runtime/storage/library';
 import { Runtime } from '../runtime/runtime';
-import { changeSettings, readSettings, type Settings } from '../runtime/settings';
-import type { Store } from '../runtime/store';
+import { changeSettings, readSettings, type Settings } from '../runtime/storage/settings';
+import type { Store } from '../runtime/storage/store';
 import { EXIT, SWITCH_OFF, type SystemIntent } from '../ui/intents';
 import { AddressBar, isNewVisit } from './address-bar';
 import { SoundSystem } from './audio/sound-system';
@@ -28,9 +28,9 @@ import { watchKeyLabels } from './key-labels';
 import { Kiosk } from './kiosk/kiosk';
 import type { Controls, Widget } from './page/controls';
 import type { Notices } from './page/notices';
-import { room } from './page/room';
+import { room } from './page/room/room';
 import { stage } from './page/stage';
-import { MACHINE_KEY, strip } from './page/strip';
+import { MACHINE_KEY, strip } from './page/strip/strip';
 import { QuestionsDoor } from './questions/door';
 import { HostLink } from './quizmaster/host-link';
 import { ScreenElement } from './screen/screen';

@@ -1,6 +1,6 @@
 import { parseAddress } from '../runtime/address';
 import { isLocked } from '../runtime/kiosk/lock';
-import { Store } from '../runtime/store';
+import { Store } from '../runtime/storage/store';
 import { Cabinet } from './cabinet';
 import { actionButton } from './dom';
 import { recoverFromErrors } from './kiosk/recovery';

@@ -5,12 +5,12 @@ import type { Intent } from '../ui/intents';
 import type { Area, Screen } from '../ui/screen';
 import { linkQuery } from './address';
 import type { Host } from './host';
-import { usualLabel } from './key-names';
+import { usualLabel } from './input/key-names';
 import { allowsName } from './kiosk/name-filter';
 import { filesFor } from './kiosk/offer';
 import { optionsInForce } from './kiosk/options';
-import { deleteFile, saveFile } from './library';
-import type { Store } from './store';
+import { deleteFile, saveFile } from './storage/library';
+import type { Store } from './storage/store';
 
 /** A clock that is only running is saved this often, so that a crash costs little of it. */
 const CLOCK_SAVE_MS = 5000;

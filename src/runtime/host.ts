@@ -1,6 +1,6 @@
 import type { Effect } from '../programs/program';
 import type { QuestionFile } from '../questions/question';
-import type { Store } from './store';
+import type { Store } from './storage/store';
 
 /** All that the runtime needs from the world: a browser page, or a test. */
 export interface Host {

@@ -5,14 +5,14 @@ import { sound, type Link, type Program } from '../programs/program';
 import { CLOSE_MENU, EXIT, OPEN_HELP, type Intent } from '../ui/intents';
 import { liveParts } from '../ui/scene';
 import type { Activity } from './activity';
-import { Focus } from './focus';
+import { Focus } from './input/focus';
 import type { Host } from './host';
-import { meaningOf, type KeyPress } from './keyboard';
-import { Latches } from './latches';
+import { meaningOf, type KeyPress } from './input/keyboard';
+import { Latches } from './input/latches';
 import { paint } from './paint';
-import { Pointer } from './pointer';
+import { Pointer } from './input/pointer';
 import { Session } from './session';
-import { typeable } from './text-editing';
+import { typeable } from './input/text-editing';
 import type { View } from './view';
 
 /** Keys that work on every screen. */

@@ -15,7 +15,7 @@ import {
 import type { Screen } from '../ui/screen';
 import { Activity, changeRecords, recordsKey } from './activity';
 import { programNamed } from './catalogue';
-import type { Focus } from './focus';
+import type { Focus } from './input/focus';
 import { helpDialog } from './help';
 import type { Host } from './host';
 import { filesFor, offerOf } from './kiosk/offer';

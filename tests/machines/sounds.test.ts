@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { soundFor as amiga } from '../../src/machines/amiga/sounds';
-import { hertzOf, parseScore } from '../../src/machines/sound-score';
+import { hertzOf, parseScore } from '../../src/machines/kit/sound-score';
 import { soundFor as st } from '../../src/machines/st/sounds';
 import { soundFor as z88 } from '../../src/machines/z88/sounds';
 import { CUES } from '../../src/ui/cues';

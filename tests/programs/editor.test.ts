@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkQuestions } from '../../src/questions/check';
 import { formatDat } from '../../src/questions/write';
-import { ownFiles } from '../../src/runtime/library';
+import { ownFiles } from '../../src/runtime/storage/library';
 import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
 import { Bench } from '../support/bench';
 import { SITUATIONS } from '../support/situations';

@@ -4,7 +4,7 @@ import { parseAddress } from '../../src/runtime/address';
 import { homeOf, machineNamed } from '../../src/runtime/catalogue';
 import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
 import { Runtime } from '../../src/runtime/runtime';
-import { memoryBackend, Store } from '../../src/runtime/store';
+import { memoryBackend, Store } from '../../src/runtime/storage/store';
 import { liveParts } from '../../src/ui/scene';
 
 /** A cabinet with no browser, driven as a person would: by keys, clicks and waiting. */

@@ -1,6 +1,6 @@
 import type { Machine } from '../../machines/machine';
 import type { SoundEffect } from '../../programs/program';
-import type { Settings } from '../../runtime/settings';
+import type { Settings } from '../../runtime/storage/settings';
 import { Narrator } from './narrator';
 import { Speaker } from './speaker';
 

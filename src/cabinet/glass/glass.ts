@@ -1,7 +1,7 @@
 import { inset, type Size } from '../../display/geometry';
 import type { Picture } from '../../display/picture';
 import type { Display } from '../../machines/machine';
-import type { Settings } from '../../runtime/settings';
+import type { Settings } from '../../runtime/storage/settings';
 import { Frames } from './frames';
 import { Governor } from './governor';
 import { Mount } from './mount';

@@ -37,7 +37,7 @@ export class Mount {
       timer = setTimeout(() => canvas === this.canvas && this.retry(), PATIENCE_MS);
     });
     try {
-      const { glSurface } = await import('./gl-surface');
+      const { glSurface } = await import('./gl/gl-surface');
       const surface = await glSurface(canvas);
       canvas.addEventListener('webglcontextrestored', () => {
         clearTimeout(timer);

@@ -5,7 +5,7 @@ import { changeLock, isLocked, readLock } from '../../runtime/kiosk/lock';
 import { readOptions } from '../../runtime/kiosk/options';
 import { clearVisitor } from '../../runtime/kiosk/visitor';
 import type { Runtime } from '../../runtime/runtime';
-import type { Store } from '../../runtime/store';
+import type { Store } from '../../runtime/storage/store';
 import { setFullscreen } from '../page/fullscreen';
 import type { Notices } from '../page/notices';
 import { askToPersist } from '../storage/persistence';

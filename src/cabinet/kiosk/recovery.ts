@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../common/format';
 import { formatAddress, parseAddress } from '../../runtime/address';
 import { clearVisitor } from '../../runtime/kiosk/visitor';
-import type { Store } from '../../runtime/store';
+import type { Store } from '../../runtime/storage/store';
 import type { Notices } from '../page/notices';
 import { nextReload } from './back-off';
 

@@ -1,7 +1,7 @@
 import type { Machine } from '../../machines/machine';
 import type { Program } from '../../programs/program';
 import type { Offer } from '../../runtime/kiosk/offer';
-import type { Settings } from '../../runtime/settings';
+import type { Settings } from '../../runtime/storage/settings';
 
 /** What the page's own controls can ask of the cabinet. */
 export interface Controls {

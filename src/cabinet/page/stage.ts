@@ -5,7 +5,7 @@ import { element, setChildren } from '../dom';
 import { glassAspect } from '../glass/projection';
 import type { Controls, PageState, Widget } from './controls';
 import { fit } from './fit';
-import { workingCase } from './working-case';
+import { workingCase } from './case/working-case';
 
 /** On whole device pixels, so that the browser never resamples the canvas. */
 function position({ style }: HTMLElement, box: Rect): void {

@@ -1,5 +1,5 @@
 import type { QuestionFile } from '../../questions/question';
-import type { Store } from '../../runtime/store';
+import type { Store } from '../../runtime/storage/store';
 import type { QuestionsPanel } from './panel';
 
 /** What the panel needs of the cabinet. */

@@ -1,5 +1,5 @@
 import type { QuestionFile } from '../../questions/question';
-import { deleteFile, saveFile } from '../../runtime/library';
+import { deleteFile, saveFile } from '../../runtime/storage/library';
 import { actionButton, element, setText } from '../dom';
 import { icon } from '../page/icons';
 import { answerSheet, printSheetsFrom } from './answer-sheet';

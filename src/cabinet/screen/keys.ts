@@ -1,4 +1,4 @@
-import type { KeyPress } from '../../runtime/keyboard';
+import type { KeyPress } from '../../runtime/input/keyboard';
 
 export function keyPressOf(event: KeyboardEvent): KeyPress {
   // Windows reports AltGr as Ctrl with Alt.

@@ -1,7 +1,7 @@
 import type { Size } from '../../display/geometry';
 import type { Display } from '../../machines/machine';
 import type { Runtime } from '../../runtime/runtime';
-import type { Settings } from '../../runtime/settings';
+import type { Settings } from '../../runtime/storage/settings';
 import { watchDeviceSize } from '../glass/device-size';
 import { Glass } from '../glass/glass';
 import type { Projection } from '../glass/projection';

@@ -1,5 +1,5 @@
 import type { Point } from '../../display/geometry';
-import type { Pointer } from '../../runtime/pointer';
+import type { Pointer } from '../../runtime/input/pointer';
 import type { Projection } from '../glass/projection';
 
 const RIGHT_BUTTON = 2;

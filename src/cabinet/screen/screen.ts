@@ -1,5 +1,5 @@
 import type { Runtime } from '../../runtime/runtime';
-import type { Settings } from '../../runtime/settings';
+import type { Settings } from '../../runtime/storage/settings';
 import type { View } from '../../runtime/view';
 import type { SystemIntent } from '../../ui/intents';
 import { liveParts, type Part } from '../../ui/scene';

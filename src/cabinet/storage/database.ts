@@ -1,5 +1,5 @@
 import { openDB, unwrap, type IDBPDatabase } from 'idb';
-import { memoryBackend, type Backend } from '../../runtime/store';
+import { memoryBackend, type Backend } from '../../runtime/storage/store';
 import { persistAfterSaving } from './persistence';
 
 const NAME = 'retro-cabinet';

@@ -1,4 +1,4 @@
-import { FILE_PREFIX } from '../../runtime/library';
+import { FILE_PREFIX } from '../../runtime/storage/library';
 
 let hasAsked = false;
 

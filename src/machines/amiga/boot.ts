@@ -2,7 +2,7 @@ import { rect } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
 import type { Disk, DiskProgram } from '../desktop';
 import type { Still } from '../machine';
-import { partFor } from '../node-parts';
+import { partFor } from '../kit/node-parts';
 import { CELL, DISPLAY, GREY, PALETTE } from './intuition';
 import { arrange } from './scene';
 import { skin } from './skin';

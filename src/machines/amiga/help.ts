@@ -1,8 +1,8 @@
 import { bottom, inset, rect } from '../../display/geometry';
 import type { GuideDialog } from '../../ui/dialogs';
 import type { Part } from '../../ui/scene';
-import { buttonPart } from '../dialog-parts';
-import { guideView } from '../guide-parts';
+import { buttonPart } from '../kit/dialog-parts';
+import { guideView } from '../kit/guide-parts';
 import { BLACK, CELL, drawButtonBox, GADGET_HEIGHT, print, WHITE } from './intuition';
 import { borderScrollerParts, SCROLLER_WIDTH } from './scroller';
 import { skin } from './skin';

@@ -1,4 +1,4 @@
-import { hertzOf, parseScore, type Note } from '../sound-score';
+import { hertzOf, parseScore, type Note } from '../kit/sound-score';
 import { periodFor, toEightBits, type Span } from './paula';
 
 export interface Instrument {

@@ -2,8 +2,8 @@ import { bottom, inset, rect, right, type Rect } from '../../display/geometry';
 import { showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Menu } from '../../ui/screen';
-import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../menu-parts';
-import { decoration } from '../node-parts';
+import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../kit/menu-parts';
+import { decoration } from '../kit/node-parts';
 import { BLACK, CELL, DISPLAY, drawSymbol, ghosting, GREY, print, WHITE } from './intuition';
 import { drawSystemGadget } from './window';
 

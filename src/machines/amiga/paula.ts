@@ -1,5 +1,5 @@
 import { withFadedEnds, type Sound } from '../sound';
-import { highPass, twoPoleLowPass } from '../sound-filters';
+import { highPass, twoPoleLowPass } from '../kit/sound-filters';
 
 /** PAL. */
 export const CLOCK_HERTZ = 3_546_895;

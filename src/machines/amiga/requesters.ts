@@ -26,8 +26,8 @@ import {
   listLine,
   listRowPart,
   listWidth,
-} from '../dialog-parts';
-import { decoration, partFor } from '../node-parts';
+} from '../kit/dialog-parts';
+import { decoration, partFor } from '../kit/node-parts';
 import { helpParts } from './help';
 import {
   BLACK,

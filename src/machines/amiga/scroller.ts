@@ -2,7 +2,7 @@ import { checker, type Framebuffer } from '../../display/framebuffer';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
 import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
-import { decoration, gadget } from '../node-parts';
+import { decoration, gadget } from '../kit/node-parts';
 import { BLACK, drawButtonBox, drawSymbol, drawThinBevel, FILL, GREY } from './intuition';
 import { BORDER } from './window';
 

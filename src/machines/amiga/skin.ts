@@ -2,10 +2,10 @@ import { drawText } from '../../display/font';
 import { checker, CLEAR, type Framebuffer, type Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { inkOn, type Ink } from '../../ui/inks';
-import { fieldText } from '../field-text';
-import { drawLarge } from '../large-text';
-import { FLASH_MS, keyUnderline } from '../node-parts';
-import type { Skin } from '../skin';
+import { fieldText } from '../kit/field-text';
+import { drawLarge } from '../kit/large-text';
+import { FLASH_MS, keyUnderline } from '../kit/node-parts';
+import type { Skin } from '../kit/skin';
 import {
   BLACK,
   BLUE,

@@ -2,8 +2,8 @@ import type { Framebuffer } from '../../display/framebuffer';
 import { rect, right, type Point, type Rect, type Size } from '../../display/geometry';
 import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
-import { dismissControl } from '../dialog-parts';
-import { decoration, gadget } from '../node-parts';
+import { dismissControl } from '../kit/dialog-parts';
+import { decoration, gadget } from '../kit/node-parts';
 import {
   BLACK,
   CELL,

@@ -12,7 +12,7 @@ import {
   noticeDialog,
   type Browsing,
   type BrowsingIntent,
-} from '../icon-window';
+} from '../kit/icon-window';
 import { DISPLAY } from './intuition';
 import { BORDER, windowAround } from './window';
 

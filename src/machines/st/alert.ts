@@ -4,8 +4,8 @@ import type { AlertDialog } from '../../ui/dialogs';
 import type { Intent } from '../../ui/intents';
 import type { Control } from '../../ui/nodes';
 import type { Part } from '../../ui/scene';
-import { alertButtons, buttonPart } from '../dialog-parts';
-import { decoration, partFor } from '../node-parts';
+import { alertButtons, buttonPart } from '../kit/dialog-parts';
+import { decoration, partFor } from '../kit/node-parts';
 import { buttonBorder, centredDialog, dialogFrame, drawSymbol, gemSkin } from './gem';
 import { CELL } from './video';
 

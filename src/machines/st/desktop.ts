@@ -11,7 +11,7 @@ import {
   type Browsing,
   type BrowsingIntent,
   type Item,
-} from '../icon-window';
+} from '../kit/icon-window';
 
 export const GRID = { across: 3, down: 3 };
 

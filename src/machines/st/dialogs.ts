@@ -12,8 +12,8 @@ import {
   listLine,
   listRowPart,
   listWidth,
-} from '../dialog-parts';
-import { partFor } from '../node-parts';
+} from '../kit/dialog-parts';
+import { partFor } from '../kit/node-parts';
 import { helpParts } from './help';
 import { alertParts, buttonRowColumns, buttonRowParts, gemButton } from './alert';
 import { fileSelectorParts } from './file-selector';

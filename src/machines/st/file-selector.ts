@@ -2,8 +2,8 @@ import { inset, rect, type Rect } from '../../display/geometry';
 import type { FileDialog } from '../../ui/dialogs';
 import { label } from '../../ui/layout';
 import type { Part } from '../../ui/scene';
-import { fileEntryPart, fileNamePart, fileView } from '../dialog-parts';
-import { decoration, partFor } from '../node-parts';
+import { fileEntryPart, fileNamePart, fileView } from '../kit/dialog-parts';
+import { decoration, partFor } from '../kit/node-parts';
 import { gemButton } from './alert';
 import {
   centredDialog,

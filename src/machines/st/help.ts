@@ -1,8 +1,8 @@
 import { inset, rect } from '../../display/geometry';
 import type { GuideDialog } from '../../ui/dialogs';
 import type { Part } from '../../ui/scene';
-import { dismissControl } from '../dialog-parts';
-import { guideView } from '../guide-parts';
+import { dismissControl } from '../kit/dialog-parts';
+import { guideView } from '../kit/guide-parts';
 import { gemButton } from './alert';
 import { BLACK, CELL, invert, print } from './video';
 import { infoLineOf, windowParts, workAreaOf } from './window';

@@ -2,8 +2,8 @@ import { bottom, inset, rect, type Rect } from '../../display/geometry';
 import { showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Menu } from '../../ui/screen';
-import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../menu-parts';
-import { decoration } from '../node-parts';
+import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../kit/menu-parts';
+import { decoration } from '../kit/node-parts';
 import { drawBox } from './gem';
 import { BLACK, CELL, DISPLAY, invert, MENU_BAR, print, WHITE } from './video';
 

@@ -1,4 +1,4 @@
-import { hertzOf, parseScore, type Note } from '../sound-score';
+import { hertzOf, parseScore, type Note } from '../kit/sound-score';
 import { REGISTER, tonePeriodFor, type Frame, type Write } from './ym2149';
 
 /** One channel's music. Its score may also hold chords, as in `C4+E4+G4`, and `x` for a drum. */

@@ -1,10 +1,10 @@
 import { checker, CLEAR, type Framebuffer } from '../../display/framebuffer';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
 import { inkOn, type Ink } from '../../ui/inks';
-import { fieldText } from '../field-text';
-import { drawLarge } from '../large-text';
-import { FLASH_MS, keyUnderline } from '../node-parts';
-import type { Skin } from '../skin';
+import { fieldText } from '../kit/field-text';
+import { drawLarge } from '../kit/large-text';
+import { FLASH_MS, keyUnderline } from '../kit/node-parts';
+import type { Skin } from '../kit/skin';
 import type { Registers } from './palette';
 import { BLACK, CELL, fontFor, print, SYSTEM_FONT, WHITE } from './video';
 

@@ -1,7 +1,7 @@
 import { bottom, rect, right, type Rect } from '../../display/geometry';
 import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
-import { decoration } from '../node-parts';
+import { decoration } from '../kit/node-parts';
 import { DOTTED, drawBox, symbolGadget } from './gem';
 import { BLACK, CELL, invert, print, WHITE } from './video';
 

@@ -18,8 +18,8 @@ import {
   listLine,
   listRowPart,
   listWidth,
-} from '../dialog-parts';
-import { decoration, gadget, partFor } from '../node-parts';
+} from '../kit/dialog-parts';
+import { decoration, gadget, partFor } from '../kit/node-parts';
 import { helpParts } from './help';
 import {
   APPLICATION_COLUMNS,

@@ -1,8 +1,8 @@
 import type { GuideDialog } from '../../ui/dialogs';
 import type { Part } from '../../ui/scene';
-import { buttonPart, dismissControl } from '../dialog-parts';
-import { guideView } from '../guide-parts';
-import { decoration } from '../node-parts';
+import { buttonPart, dismissControl } from '../kit/dialog-parts';
+import { guideView } from '../kit/guide-parts';
+import { decoration } from '../kit/node-parts';
 import { CELL, drawWindow, print, ROWS, windowCells } from './lcd';
 import { skin } from './skin';
 

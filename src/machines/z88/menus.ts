@@ -4,8 +4,8 @@ import { rect } from '../../display/geometry';
 import { CLOSE_MENU, showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Command, Menu } from '../../ui/screen';
-import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../menu-parts';
-import { decoration, gadget } from '../node-parts';
+import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../kit/menu-parts';
+import { decoration, gadget } from '../kit/node-parts';
 import {
   APPLICATION_WINDOW,
   CELL,

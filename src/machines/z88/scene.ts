@@ -1,9 +1,9 @@
 import { rect } from '../../display/geometry';
 import { EXIT } from '../../ui/intents';
 import type { Part, Scene } from '../../ui/scene';
-import { dialogLayer } from '../dialog-parts';
+import { dialogLayer } from '../kit/dialog-parts';
 import type { Latch, Stage } from '../machine';
-import { decoration, gadget, partsFor } from '../node-parts';
+import { decoration, gadget, partsFor } from '../kit/node-parts';
 import type { Desk } from './desktop';
 import { basicParts, indexParts } from './desktop-parts';
 import { dialogParts } from './dialogs';

@@ -4,9 +4,9 @@ import type { Ink } from '../../ui/inks';
 import type { Intent } from '../../ui/intents';
 import type { Control, TextStyle } from '../../ui/nodes';
 import type { Look } from '../../ui/scene';
-import { fieldText } from '../field-text';
-import { FLASH_MS } from '../node-parts';
-import type { Skin } from '../skin';
+import { fieldText } from '../kit/field-text';
+import { FLASH_MS } from '../kit/node-parts';
+import type { Skin } from '../kit/skin';
 import { CELL, drawWindow, GREY, invert, LIT, print, printSymbol, UNLIT } from './lcd';
 
 const HATCHED: Paint = (x, y) => ((x + y) % 3 === 0 ? LIT : UNLIT);

@@ -2,12 +2,12 @@ import guide from '../../../assets/help/arithmomania.guide?raw';
 import { formatPuzzle, parsePuzzle } from '../../games/arithmomania/puzzle';
 import { solve } from '../../games/arithmomania/solver';
 import { nextSecond, say, type Program } from '../program';
-import { autoplay } from './autoplay';
-import { closeUpOf } from './close-up';
-import { controlsOf, KEYS, menusOf } from './controls';
+import { autoplay } from './moves/autoplay';
+import { closeUpOf } from './screens/close-up';
+import { controlsOf, KEYS, menusOf } from './screens/controls';
 import { COVER, drawIcon, THEME } from './cover';
-import { dialogOf } from './dialogs';
-import { pageNodes } from './page';
+import { dialogOf } from './screens/dialogs';
+import { pageNodes } from './screens/page';
 import { SCORES } from './scores';
 import {
   NO_RECORDS,
@@ -17,8 +17,8 @@ import {
   type Records,
   type State,
 } from './state';
-import { stripNodes } from './strip';
-import { BLANK, readyState, update } from './update';
+import { stripNodes } from './screens/strip';
+import { BLANK, readyState, update } from './moves/update';
 import { GREETING, statusText } from './words';
 
 export const arithmomania: Program<State, Records, Intent> = {

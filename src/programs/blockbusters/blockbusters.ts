@@ -3,18 +3,18 @@ import { deadlineOf, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
 import { datName } from '../../questions/file-names';
 import type { Context, Program } from '../program';
-import { closeUpOf } from './close-up';
-import { computerMove, earliest, type Move } from './computer-moves';
-import { buzzersOf, keysOf, menusOf } from './controls';
+import { closeUpOf } from './screens/close-up';
+import { computerMove, earliest, type Move } from './moves/computer-moves';
+import { buzzersOf, keysOf, menusOf } from './screens/controls';
 import { COVER, drawIcon, THEME } from './cover';
-import { dialogOf } from './dialogs';
+import { dialogOf } from './screens/dialogs';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
-import { goldShow } from './gold-show';
-import { hostViewOf } from './host-view';
-import { pageNodes } from './page';
-import { emptyShow, quizShow } from './quiz-show';
-import { DEFAULT_FILE, firstFile, linkTo, matchWinner, startRound } from './rounds';
-import { secondsLeft, URGENT_SECONDS, type Show } from './show';
+import { goldShow } from './screens/gold-show';
+import { hostViewOf } from './screens/host-view';
+import { pageNodes } from './screens/page';
+import { emptyShow, quizShow } from './screens/quiz-show';
+import { DEFAULT_FILE, firstFile, linkTo, matchWinner, startRound } from './moves/rounds';
+import { secondsLeft, URGENT_SECONDS, type Show } from './screens/show';
 import {
   BETWEEN_ANSWERS,
   COMPUTERS_SEAT,
@@ -24,8 +24,8 @@ import {
   type Records,
   type State,
 } from './state';
-import { stripNodes } from './strip';
-import { isUnderWay, update } from './update';
+import { stripNodes } from './screens/strip';
+import { isUnderWay, update } from './moves/update';
 
 function showOf(state: State, context: Context<Records>): Show {
   const { round } = state;

@@ -9,7 +9,7 @@ import {
 } from '../../games/blockbusters/game';
 import { isRunWon, type GoldRun } from '../../games/blockbusters/gold-run';
 import type { Context } from '../program';
-import { matchWinner } from './rounds';
+import { matchWinner } from './moves/rounds';
 import { contestant, sideOf, type Records, type Round, type Seat, type Settings } from './state';
 
 /** A Gold Run goes across, whichever way its runner played the last game. */

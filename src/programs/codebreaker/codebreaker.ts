@@ -2,14 +2,14 @@ import guide from '../../../assets/help/codebreaker.guide?raw';
 import { isOver } from '../../games/codebreaker/game';
 import { findPlayer } from '../../games/codebreaker/players';
 import { nextSecond, type Program } from '../program';
-import { autoplay } from './autoplay';
-import { closeUpOf } from './close-up';
-import { keysOf, menusOf } from './controls';
+import { autoplay } from './moves/autoplay';
+import { closeUpOf } from './screens/close-up';
+import { keysOf, menusOf } from './screens/controls';
 import { COVER, drawIcon, THEME } from './cover';
-import { dialogOf } from './dialogs';
+import { dialogOf } from './screens/dialogs';
 import { levelNamed, linkTo, shareLink } from './links';
-import { pageNodes } from './page';
-import { reviewText } from './review';
+import { pageNodes } from './screens/page';
+import { reviewText } from './screens/review';
 import { SCORES } from './scores';
 import {
   DEFAULT_LEVEL,
@@ -20,8 +20,8 @@ import {
   type Records,
   type State,
 } from './state';
-import { stripNodes } from './strip';
-import { canChangePlayer, progress, startGame, update } from './update';
+import { stripNodes } from './screens/strip';
+import { canChangePlayer, progress, startGame, update } from './moves/update';
 import { hintText, outcomeText, promptText } from './words';
 
 function statusOf(state: State): string {

@@ -4,10 +4,10 @@ import type { Brush } from '../../ui/nodes';
 import { COVER as GAME_COVER, THEME } from '../blockbusters/cover';
 import type { Program } from '../program';
 import type { Cover } from '../title/cover';
-import { menusOf } from './controls';
-import { dialogOf } from './dialogs';
-import { entryNodes, entryStatus } from './entry-screen';
-import { optionsNodes, promptOf, reportOn } from './options-screen';
+import { menusOf } from './screens/controls';
+import { dialogOf } from './screens/dialogs';
+import { entryNodes, entryStatus } from './screens/entry-screen';
+import { optionsNodes, promptOf, reportOn } from './screens/options-screen';
 import {
   NO_LINES,
   NO_RECORDS,
@@ -17,7 +17,7 @@ import {
   type Records,
   type State,
 } from './state';
-import { update } from './update';
+import { update } from './moves/update';
 
 const COVER: Cover = {
   ...GAME_COVER,

@@ -3,7 +3,7 @@ import type { Program } from '../../programs/program';
 import type { Intent } from '../../ui/intents';
 import type { Host } from '../host';
 import { Runtime } from '../runtime';
-import { memoryBackend, Store } from '../store';
+import { memoryBackend, Store } from '../storage/store';
 
 /** A computer player at a game, in a runtime and a store that are thrown away afterwards. */
 export class Demo {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber, type Format } from '../../common/format';
-import type { Store } from '../store';
+import type { Store } from '../storage/store';
 
 const hex = v.pipe(v.string(), v.regex(/^([0-9a-f]{2})+$/));
 const secret = v.object({ salt: hex, rounds: wholeNumber(1, 10_000_000), hash: hex });

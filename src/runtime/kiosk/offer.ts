@@ -5,7 +5,7 @@ import type { Program } from '../../programs/program';
 import { PAGE_SIZE, type QuestionFile } from '../../questions/question';
 import { GAMES, homeOf, PROGRAMS } from '../catalogue';
 import type { Host } from '../host';
-import { allFiles } from '../library';
+import { allFiles } from '../storage/library';
 import { optionsInForce } from './options';
 
 /** What a player may choose from. No list is empty. */

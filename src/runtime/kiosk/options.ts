@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { wholeNumber, type Format } from '../../common/format';
 import type { Host } from '../host';
-import type { Settings } from '../settings';
-import type { Store } from '../store';
+import type { Settings } from '../storage/settings';
+import type { Store } from '../storage/store';
 
 export const LONGEST_IDLE_SECONDS = 86_400;
 

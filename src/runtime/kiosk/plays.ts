@@ -3,7 +3,7 @@ import { wholeNumber, type Format } from '../../common/format';
 import type { Machine } from '../../machines/machine';
 import type { Program } from '../../programs/program';
 import type { Host } from '../host';
-import type { Store } from '../store';
+import type { Store } from '../storage/store';
 
 type Progress = ReturnType<Program['progress']>;
 

@@ -2,7 +2,7 @@ import { itemAt } from '../../common/lists';
 import type { Machine } from '../../machines/machine';
 import type { Program, ScoreTable } from '../../programs/program';
 import { readRecords } from '../activity';
-import type { Store } from '../store';
+import type { Store } from '../storage/store';
 import { allowsName } from './name-filter';
 import { machineFor, type Offer } from './offer';
 import { readOptions } from './options';

@@ -1,6 +1,6 @@
 import { changeRecords, recordsKey, saveFormat, savedProgramId } from '../activity';
 import { GAMES } from '../catalogue';
-import type { Store } from '../store';
+import type { Store } from '../storage/store';
 
 /** Removes the games in progress and the players' names. Scores and the editor's work stay. */
 export function clearVisitor(store: Store): void {

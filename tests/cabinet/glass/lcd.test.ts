@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gapSeries } from '../../../src/cabinet/glass/detail';
+import { gapSeries } from '../../../src/cabinet/glass/gl/detail';
 import { RESPONSE_MS, SlowResponse } from '../../../src/cabinet/glass/slow-response';
 import { withContrast } from '../../../src/cabinet/glass/tones';
 import { Framebuffer } from '../../../src/display/framebuffer';

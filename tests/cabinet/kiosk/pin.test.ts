@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { PinCheck, setPin } from '../../../src/cabinet/kiosk/office/pin';
 import { changeLock, readLock } from '../../../src/runtime/kiosk/lock';
-import { memoryBackend, Store } from '../../../src/runtime/store';
+import { memoryBackend, Store } from '../../../src/runtime/storage/store';
 
 const newStore = () => new Store(memoryBackend(), () => undefined);
 

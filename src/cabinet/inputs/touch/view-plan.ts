@@ -1,4 +1,4 @@
-import { openMenuAt } from '../../../runtime/menu-keys';
+import { openMenuAt } from '../../../runtime/input/menu-keys';
 import type { View } from '../../../runtime/view';
 import type { CloseUp } from '../../../ui/close-up';
 import { CLOSE_MENU, showMenu } from '../../../ui/intents';

@@ -7,7 +7,7 @@ import { filesFor, offerOf } from '../../../runtime/kiosk/offer';
 import { readOptions } from '../../../runtime/kiosk/options';
 import { programmeOf, type Turn } from '../../../runtime/kiosk/programme';
 import { Runtime } from '../../../runtime/runtime';
-import { memoryBackend, Store } from '../../../runtime/store';
+import { memoryBackend, Store } from '../../../runtime/storage/store';
 import { EXIT } from '../../../ui/intents';
 import { element } from '../../dom';
 import { Model } from './model';

@@ -5,7 +5,7 @@ import type { Machine } from '../../../machines/machine';
 import { element } from '../../dom';
 import { BorderedImage } from '../../glass/bordered';
 import { glassAspect } from '../../glass/projection';
-import { casePicture } from '../../page/case-picture';
+import { casePicture } from '../../page/case/case-picture';
 import { largestIn } from '../../page/fit';
 import { placeWithin } from '../../page/place';
 

@@ -5,9 +5,9 @@ import {
   restoreBackup,
   writeBackup,
   type Backup,
-} from '../../../runtime/backup';
-import { FILE_PREFIX } from '../../../runtime/library';
-import type { Store } from '../../../runtime/store';
+} from '../../../runtime/storage/backup';
+import { FILE_PREFIX } from '../../../runtime/storage/library';
+import type { Store } from '../../../runtime/storage/store';
 import { today } from '../../browser-host';
 import { element } from '../../dom';
 import { download } from '../../download';

@@ -1,6 +1,6 @@
 import { counted } from '../../../common/text';
 import { LOCK_KEY, readLock } from '../../../runtime/kiosk/lock';
-import type { Store } from '../../../runtime/store';
+import type { Store } from '../../../runtime/storage/store';
 import { element } from '../../dom';
 import type { OfficeHost } from '../office-door';
 import { backupControls } from './backup-section';

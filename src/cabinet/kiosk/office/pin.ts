@@ -1,5 +1,5 @@
 import { changeLock, readLock, writeLock, type Secret } from '../../../runtime/kiosk/lock';
-import type { Store } from '../../../runtime/store';
+import type { Store } from '../../../runtime/storage/store';
 
 export const PIN_PATTERN = /^\d{4,8}$/;
 export const RECOVERY_DIGITS = 12;

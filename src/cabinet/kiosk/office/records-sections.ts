@@ -4,7 +4,7 @@ import type { Program } from '../../../programs/program';
 import { changeRecords, readRecords } from '../../../runtime/activity';
 import { GAMES } from '../../../runtime/catalogue';
 import { PLAYS_KEY, playsOf } from '../../../runtime/kiosk/plays';
-import type { Store } from '../../../runtime/store';
+import type { Store } from '../../../runtime/storage/store';
 import { element } from '../../dom';
 import { nameIn, scoreTable } from '../score-table';
 import { note, row, section, warily } from './parts';

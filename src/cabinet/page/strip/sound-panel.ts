@@ -1,0 +1,44 @@
+import type { Machine } from '../../../machines/machine';
+import type { Settings } from '../../../runtime/storage/settings';
+import { speaksOn } from '../../audio/sound-system';
+import { element } from '../../dom';
+import type { Controls, Widget } from '../controls';
+
+export function checkbox(
+  label: string,
+  change: (checked: boolean) => void,
+): { row: HTMLElement; input: HTMLInputElement } {
+  const input = element('input', { type: 'checkbox' });
+  input.addEventListener('change', () => change(input.checked));
+  return { row: element('label', {}, input, label), input };
+}
+
+export function soundPanel(controls: Controls): Widget {
+  let present: { machine: Machine; settings: Settings } | undefined;
+  const mute = checkbox('Mute', (muted) => controls.changeSettings({ muted }));
+  const speech = checkbox('Speech on this machine', (speaks) => {
+    if (present)
+      controls.changeSettings({
+        speech: { ...present.settings.speech, [present.machine.id]: speaks },
+      });
+  });
+  const volume = element('input', { type: 'range', min: '0', max: '100', step: '5' });
+  volume.addEventListener('input', () =>
+    controls.changeSettings({ volume: volume.valueAsNumber / 100 }),
+  );
+  return {
+    element: element(
+      'div',
+      { id: 'sound-panel', class: 'panel', popover: true },
+      mute.row,
+      element('label', {}, 'Volume', volume),
+      speech.row,
+    ),
+    update({ machine, settings }) {
+      present = { machine, settings };
+      mute.input.checked = settings.muted;
+      speech.input.checked = speaksOn(machine, settings);
+      volume.valueAsNumber = Math.round(settings.volume * 100);
+    },
+  };
+}

@@ -1,0 +1,148 @@
+import { itemAt, sum, wrapAround } from '../../common/lists';
+import type { Rect } from '../../display/geometry';
+import type {
+  AlertDialog,
+  Choice,
+  Column,
+  FileDialog,
+  ListDialog,
+  ListRow,
+} from '../../ui/dialogs';
+import type { Intent } from '../../ui/intents';
+import { button } from '../../ui/layout';
+import type { Control, TextInput } from '../../ui/nodes';
+import type { Layer, Part } from '../../ui/scene';
+import { partFor } from './node-parts';
+import type { Skin } from './skin';
+
+/** Ids are the same on every machine, so that the focus survives a change of machine. */
+export function dialogLayer(title: string, parts: readonly Part[]): Layer {
+  const named = parts.map((part) => ({ ...part, id: `dialog:${part.id}` }));
+  return { id: 'dialog', role: 'dialog', name: title, parts: named };
+}
+
+export function dismissControl(intent: Intent): Control<Intent> {
+  return { id: 'dismiss', label: 'Close', intent, keys: ['Enter', 'Escape'] };
+}
+
+/** An alert's buttons on a machine whose dialogs have no close gadget. */
+export function alertButtons({ buttons, dismiss }: AlertDialog): Control<Intent>[] {
+  return dismiss ? [...buttons, dismissControl(dismiss)] : [...buttons];
+}
+
+export function buttonPart(control: Control<Intent>, box: Rect, skin: Skin): Part {
+  return partFor(button(control, box), skin);
+}
+
+export function fieldPart(
+  id: string,
+  name: string,
+  input: TextInput<Intent>,
+  box: Rect,
+  skin: Skin,
+): Part {
+  return partFor({ kind: 'field', id, name, input, rect: box }, skin);
+}
+
+export function chosenOption({ options, chosen }: Choice): string {
+  return itemAt(options, chosen);
+}
+
+export function choicePart(
+  row: { id: string; label: string; choice: Choice },
+  box: Rect,
+  paint: Part['paint'],
+): Part {
+  const { choice } = row;
+  const moveBy = (steps: number): Intent =>
+    choice.choose(wrapAround(choice.chosen + steps, choice.options.length));
+  return {
+    id: row.id,
+    rect: box,
+    role: 'button',
+    name: `${row.label}: ${chosenOption(choice)}`,
+    intent: moveBy(1),
+    focusable: true,
+    // Enter is left to the dialog's default button.
+    focusKeys: { ArrowLeft: moveBy(-1), ArrowRight: moveBy(1), ' ': moveBy(1) },
+    paint,
+  };
+}
+
+export function listWidth(columns: readonly Column[]): number {
+  return sum(columns.map(({ width }) => width + 1)) - 1;
+}
+
+export function listLine(columns: readonly Column[], cells: readonly string[]): string {
+  return columns
+    .map(({ width, align }, index) => {
+      const cell = cells[index] ?? '';
+      return align === 'right' ? cell.padStart(width) : cell.padEnd(width);
+    })
+    .join(' ');
+}
+
+export function listHeading({ columns }: ListDialog): string {
+  return listLine(
+    columns,
+    columns.map(({ heading }) => heading),
+  );
+}
+
+export function listRowPart(
+  { columns }: ListDialog,
+  row: ListRow,
+  index: number,
+  box: Rect,
+  paint: Part['paint'],
+): Part {
+  const name = columns
+    .map(({ heading }, column) => [heading, row.cells[column] ?? ''] as const)
+    .filter(([, cell]) => cell.trim() !== '')
+    .map(([heading, cell]) => `${heading} ${cell}`.trim())
+    .join(', ');
+  const role = row.intent ? 'button' : 'text';
+  const focusable = row.intent !== undefined;
+  return { id: `row-${index}`, rect: box, role, name, intent: row.intent, focusable, paint };
+}
+
+export interface FileView {
+  /** The index of the first file on show. */
+  first: number;
+  shown: { name: string; selected: boolean }[];
+  /** Chooses the file some places away from the chosen one. */
+  moveBy(steps: number): Intent;
+}
+
+/** The page of the list that holds the chosen file. */
+export function fileView({ files, input }: FileDialog, capacity: number): FileView {
+  const chosen = files.indexOf(input.value.toUpperCase());
+  const first = Math.floor(Math.max(0, chosen) / capacity) * capacity;
+  return {
+    first,
+    shown: files
+      .slice(first, first + capacity)
+      .map((name, index) => ({ name, selected: first + index === chosen })),
+    moveBy: (steps) =>
+      input.edit(files[Math.max(0, Math.min(files.length - 1, chosen + steps))] ?? input.value),
+  };
+}
+
+/** A click chooses a file, and a click on the chosen file opens it. */
+export function fileEntryPart(
+  dialog: FileDialog,
+  { name, selected }: FileView['shown'][number],
+  box: Rect,
+  paint: Part['paint'],
+): Part {
+  const open = dialog.buttons.find(({ keys }) => keys?.includes('Enter'))?.intent;
+  const intent = selected ? open : dialog.input.edit(name);
+  return { id: `file-${name}`, rect: box, role: 'button', name, selected, intent, paint };
+}
+
+export function fileNamePart(dialog: FileDialog, view: FileView, box: Rect, skin: Skin): Part {
+  return {
+    ...fieldPart('name', 'File name', dialog.input, box, skin),
+    focusKeys: { ArrowUp: view.moveBy(-1), ArrowDown: view.moveBy(1) },
+  };
+}

@@ -1,0 +1,68 @@
+import type { Size } from '../../display/geometry';
+import { rect, type Rect } from '../../display/geometry';
+import { CLOSE_MENU, showMenu, type MenuPosition } from '../../ui/intents';
+import type { Layer, Part } from '../../ui/scene';
+import type { Command, Menu } from '../../ui/screen';
+
+export function menuTitlePart(
+  { title }: Menu,
+  index: number,
+  position: MenuPosition | null,
+  box: Rect,
+  paint: Part['paint'],
+): Part {
+  const isOpen = position?.menu === index;
+  return {
+    id: `menu-${index}`,
+    rect: box,
+    role: 'menu',
+    name: `${title} menu`,
+    selected: isOpen,
+    intent: showMenu(index),
+    hover: position ? showMenu(index) : undefined,
+    paint,
+  };
+}
+
+export function menuItemPart(
+  command: Command,
+  menu: number,
+  item: number,
+  box: Rect,
+  paint: Part['paint'],
+): Part {
+  return {
+    id: `command:${command.id}`,
+    rect: box,
+    role: 'menuitem',
+    name: command.label,
+    intent: command.intent,
+    disabled: command.disabled,
+    hover: showMenu(menu, command.disabled ? null : item),
+    paint,
+  };
+}
+
+/** An open menu. A click anywhere off its parts closes it. */
+export function menuLayer(screen: Size, parts: readonly Part[]): Layer {
+  const outside: Part = {
+    id: 'menu-outside',
+    rect: rect(0, 0, screen.width, screen.height),
+    role: 'none',
+    name: '',
+    intent: CLOSE_MENU,
+    backdrop: true,
+    paint: () => undefined,
+  };
+  return { id: 'menu', role: 'menu', name: 'Menu', parts: [outside, ...parts] };
+}
+
+/** The menu whose list is dropped, if any. */
+export function openMenu(
+  menus: readonly Menu[],
+  position: MenuPosition | null,
+): { menu: Menu; index: number } | null {
+  const index = position?.menu ?? -1;
+  const menu = menus[index];
+  return menu ? { menu, index } : null;
+}

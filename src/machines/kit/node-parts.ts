@@ -1,0 +1,141 @@
+import type { Framebuffer } from '../../display/framebuffer';
+import { moved, rect, type Point, type Rect } from '../../display/geometry';
+import { focusOn, type Intent } from '../../ui/intents';
+import type { ArtNode, Brush, Node, TextNode } from '../../ui/nodes';
+import type { Look, Part } from '../../ui/scene';
+import type { Skin } from './skin';
+
+/** Once a second, well inside the limit of two. */
+export const FLASH_MS = 500;
+
+function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: Look): void {
+  const cell = skin.cell(node);
+  const pitch = Math.floor(node.rect.height / node.lines.length);
+  node.lines.forEach((line, row) => {
+    const spare = node.rect.width - line.length * cell.width;
+    const centring = Math.floor(spare / cell.width / 2) * cell.width;
+    const indent = node.align === 'right' ? spare : node.align === 'centre' ? centring : 0;
+    const y = node.rect.y + row * pitch + Math.floor((pitch - cell.height) / 2);
+    skin.text(target, { x: node.rect.x + indent, y }, line, node, look);
+  });
+}
+
+export function brushFor(target: Framebuffer, corner: Point, skin: Skin, look: Look): Brush {
+  return {
+    fill: (box, ink) => target.fill(moved(box, corner), skin.ink(ink)),
+    large: (box, text, ink) => skin.large(target, moved(box, corner), text, ink),
+    small: (box, text, ink) => skin.small(target, moved(box, corner), text, ink),
+    flash: () => look.blink(FLASH_MS, FLASH_MS),
+  };
+}
+
+function paintArt(target: Framebuffer, node: ArtNode<Intent>, skin: Skin, look: Look): void {
+  node.draw(brushFor(target, node.rect, skin, look));
+  if (look.focused) skin.focusMark(target, node.rect);
+}
+
+/** What a node is and does is the same on every machine; only its paint comes from the skin. */
+export function partFor(node: Node, skin: Skin): Part {
+  const place = { id: node.id, rect: node.rect };
+  switch (node.kind) {
+    case 'text': {
+      const name = node.name ?? node.lines.join(' ').trim();
+      const role = name === '' ? 'none' : 'text';
+      return { ...place, role, name, paint: (target, look) => paintText(target, node, skin, look) };
+    }
+    case 'panel':
+      return decoration(node.id, node.rect, (target) => skin.panel(target, node));
+    case 'button':
+      return {
+        ...place,
+        role: 'button',
+        name: node.name ?? node.label,
+        intent: node.intent,
+        keys: node.keys,
+        disabled: node.disabled,
+        instant: node.instant,
+        focusable: true,
+        paint: (target, look) => skin.button(target, node, look),
+      };
+    case 'tile':
+    case 'art':
+      return {
+        ...place,
+        role: node.intent ? 'button' : node.name === '' ? 'none' : 'image',
+        name: node.name,
+        intent: node.intent,
+        disabled: node.disabled,
+        selected: node.selected,
+        focusable: node.intent !== undefined,
+        ...(node.kind === 'tile'
+          ? { paint: (target, look) => skin.tile(target, node, look) }
+          : {
+              paint: (target, look) => paintArt(target, node, skin, look),
+              backdrop: node.backdrop,
+              covers:
+                node.covers &&
+                (({ x, y }) => node.covers?.({ x: x - node.rect.x, y: y - node.rect.y }) ?? true),
+            }),
+      };
+    case 'field':
+      return {
+        ...place,
+        focusable: true,
+        paint: (target, look) => skin.field(target, node, look),
+        ...(node.open
+          ? {
+              role: 'button',
+              name: `${node.name}: ${node.input.value || 'empty'}`,
+              intent: node.open,
+            }
+          : {
+              role: 'textbox',
+              name: node.name,
+              input: node.input,
+              ...(node.next && { focusKeys: { Enter: focusOn(node.next) } }),
+            }),
+      };
+    case 'meter':
+      return {
+        ...place,
+        role: 'timer',
+        name: node.name,
+        paint: (target) => skin.meter(target, node),
+      };
+  }
+}
+
+export function partsFor(
+  nodes: readonly Node[],
+  skin: Skin,
+  origin: Point = { x: 0, y: 0 },
+): Part[] {
+  return nodes.map((node) => partFor({ ...node, rect: moved(node.rect, origin) }, skin));
+}
+
+/** Paint that means nothing to a screen reader, and that other parts may lie on. */
+export function decoration(id: string, box: Rect, paint: Part['paint']): Part {
+  return { id, rect: box, role: 'none', name: '', backdrop: true, paint };
+}
+
+/** A machine's own control, for the pointer. Whatever it does has a key as well. */
+export function gadget(
+  id: string,
+  name: string,
+  box: Rect,
+  intent: Intent,
+  paint: Part['paint'],
+): Part {
+  return { id, rect: box, role: 'button', name, intent, paint };
+}
+
+/** The underline of a label's letter that is also its key, if it has one. */
+export function keyUnderline(
+  node: { label: string; keys?: readonly string[] },
+  text: Rect,
+): Rect[] {
+  const [key = ''] = node.keys ?? [];
+  const index = /^[a-z]$/.test(key) ? node.label.toLowerCase().indexOf(key) : -1;
+  const width = text.width / node.label.length;
+  return index < 0 ? [] : [rect(text.x + index * width, text.y + text.height, width, 1)];
+}

@@ -1,0 +1,233 @@
+import { itemAt, wrapAround } from '../../../common/lists';
+import { seededRandom } from '../../../common/random';
+import {
+  categoryOf,
+  newGame,
+  positionOf,
+  rightEntries,
+  secondsTaken,
+  step,
+  type Action,
+  type Game,
+} from '../../../games/arithmomania/game';
+import { generatePuzzle } from '../../../games/arithmomania/generator';
+import { scoreFor, withHiscore } from '../../../games/arithmomania/hiscores';
+import { formatPuzzle, parsePuzzle } from '../../../games/arithmomania/puzzle';
+import { LONGEST_NAME } from '../../../games/names';
+import { dailySeed } from '../../daily';
+import {
+  HUSH,
+  NAME_REFUSED,
+  say,
+  sound,
+  type Context,
+  type Link,
+  type Update,
+} from '../../program';
+import { followingSeed, withSeen } from '../../seeds';
+import { hintsFor } from './hints';
+import type { Intent, Records, State } from '../state';
+import { durationText, hiscoreText, resultText } from '../words';
+
+type Result = Update<State, Records>;
+
+export const BLANK: State = {
+  game: null,
+  link: null,
+  practice: false,
+  hint: null,
+  cursor: 0,
+  aimed: false,
+  held: null,
+  news: '',
+  dialog: null,
+  hiscoreId: null,
+};
+
+/** A linked puzzle, or a new one, ready for START. */
+export function readyState(link: Link | null, context: Context<Records>): State {
+  const random = seededRandom(link?.puzzle ?? link?.seed ?? context.newSeed());
+  const puzzle = parsePuzzle(link?.puzzle ?? '') ?? generatePuzzle(random);
+  const practice = link !== null && context.records.seen.includes(formatPuzzle(puzzle));
+  return { ...BLANK, game: newGame(puzzle, random), link, practice };
+}
+
+function markSeen({ puzzle }: Game): (records: Records) => Records {
+  return (records) => ({ ...records, seen: withSeen(records.seen, formatPuzzle(puzzle)) });
+}
+
+function announce(state: State, news: string, cue: Parameters<typeof sound>[0]): Result {
+  return { state: { ...state, news }, effects: [sound(cue), say(news)] };
+}
+
+function newPuzzle({ game, link }: State, context: Context<Records>): Result {
+  const next = link && {
+    seed: link.seed === undefined ? context.newSeed() : followingSeed(link.seed),
+  };
+  const result = announce(readyState(next, context), 'A new puzzle is ready.', 'select');
+  // A table that was studied and then dropped could be finished off the clock.
+  return game?.phase === 'playing' ? { ...result, record: markSeen(game) } : result;
+}
+
+function daily(state: State, context: Context<Records>): Result {
+  if (state.game?.phase === 'playing' || context.isKiosk) return { state };
+  const link = { seed: dailySeed(context.today()) };
+  return announce(readyState(link, context), "Today's puzzle is ready.", 'select');
+}
+
+function copyResult(state: State, { isKiosk }: Context<Records>): Result {
+  const text = resultText(state);
+  if (text === null || !state.link || isKiosk) return { state };
+  return { state, effects: [{ type: 'share', link: state.link, text }] };
+}
+
+function giveHint(state: State, game: Game): Result {
+  const hints = hintsFor(game);
+  const told = Math.min((state.hint?.told ?? 0) + 1, hints.length);
+  const { text, line, cell } = itemAt(hints, told - 1);
+  const hinted: State = {
+    ...state,
+    ...(cell === null ? {} : { cursor: cell, aimed: true }),
+    held: null,
+    practice: true,
+    hint: { told, isLast: told === hints.length, line },
+  };
+  // Otherwise the table's own link would give a fresh start, with a score.
+  return { ...announce(hinted, text, 'select'), record: markSeen(game) };
+}
+
+function win(state: State, game: Game, context: Context<Records>): Result {
+  const { records } = context;
+  const seconds = secondsTaken(game, context.now);
+  const solved = `Solved in ${durationText(seconds)}.`;
+  if (state.practice || records.seen.includes(formatPuzzle(game.puzzle))) {
+    return {
+      ...announce({ ...state, practice: true }, `${solved} Practice only.`, 'win'),
+      record: markSeen(game),
+    };
+  }
+  const category = categoryOf(game);
+  const entry = {
+    id: context.newSeed(),
+    name: context.allowsName(records.lastName) ? records.lastName : '',
+    seconds,
+    category,
+    score: scoreFor(category, seconds),
+  };
+  const rank = withHiscore(records.hiscores, entry).indexOf(entry) + 1;
+  const news = `${solved} Score ${entry.score}.`;
+  return {
+    state: { ...state, news, dialog: rank > 0 ? 'name' : null, hiscoreId: entry.id },
+    effects: [sound('win'), say(rank > 0 ? `${news} ${hiscoreText(rank)}` : news)],
+    record: (stored) => ({
+      ...markSeen(game)(stored),
+      hiscores: withHiscore(stored.hiscores, entry),
+    }),
+  };
+}
+
+function act(before: State, action: Action, context: Context<Records>): Result {
+  if (!before.game) return { state: before };
+  const game = step(before.game, action, context.now);
+  if (game === before.game) return { state: before, effects: [sound('refuse')] };
+  const state = { ...before, game, held: null, news: '', hint: null };
+  if (game.phase === 'won') return win(state, game, context);
+  switch (action.type) {
+    case 'show':
+      return {
+        ...announce(state, 'Here is the solution. No score.', 'lose'),
+        record: markSeen(game),
+      };
+    case 'check': {
+      const count = rightEntries(game);
+      return announce(
+        state,
+        `${count} of your numbers ${count === 1 ? 'is' : 'are'} right.`,
+        'select',
+      );
+    }
+    case 'mark':
+      return { state: { ...state, news: 'Position marked.' }, effects: [sound('select')] };
+    case 'start':
+      return {
+        state: { ...state, cursor: positionOf(game).indexOf(0) },
+        effects: [HUSH, sound('select')],
+      };
+    default:
+      if (!positionOf(game).includes(0)) return announce(state, 'That is not right.', 'wrong');
+      return { state, effects: [sound('key')] };
+  }
+}
+
+function moved(cursor: number, across: number, down: number): number {
+  return wrapAround(Math.floor(cursor / 3) + down, 3) * 3 + wrapAround((cursor % 3) + across, 3);
+}
+
+/**
+ * A pointer places a number by two picks, in either order, so a picked number goes to the cursor
+ * only if that cell was picked just before. A typed number always goes to the cursor.
+ */
+function pick(state: State, game: Game, intent: Intent, context: Context<Records>): Result {
+  const { cursor, aimed, held } = state;
+  const place = (cell: number, digit: number): Result =>
+    act({ ...state, cursor: cell, aimed: false }, { type: 'place', cell, digit }, context);
+  switch (intent.type) {
+    case 'cell':
+      if (held !== null) return place(intent.cell, held);
+      return { state: { ...state, cursor: intent.cell, aimed: true } };
+    case 'digit':
+      if (aimed || intent.typed) return place(cursor, intent.digit);
+      if (positionOf(game).includes(intent.digit)) return { state };
+      return { state: { ...state, held: held === intent.digit ? null : intent.digit } };
+    case 'move':
+      return {
+        state: {
+          ...state,
+          held: null,
+          aimed: true,
+          cursor: moved(cursor, intent.across, intent.down),
+        },
+      };
+    default:
+      return act(state, { type: 'delete', cell: cursor }, context);
+  }
+}
+
+export function update(state: State, intent: Intent, context: Context<Records>): Result {
+  switch (intent.type) {
+    case 'new':
+      return newPuzzle(state, context);
+    case 'daily':
+      return daily(state, context);
+    case 'copyResult':
+      return copyResult(state, context);
+    case 'hint':
+      return state.game?.phase === 'playing' ? giveHint(state, state.game) : { state };
+    case 'act':
+      return act(state, intent.action, context);
+    case 'dialog':
+      if (state.dialog === 'name' && !context.allowsName(context.records.lastName))
+        return {
+          state,
+          effects: NAME_REFUSED,
+          record: (records) => ({ ...records, lastName: '' }),
+        };
+      return { state: { ...state, dialog: intent.dialog } };
+    case 'name': {
+      const lastName = intent.name.slice(0, LONGEST_NAME);
+      const name = context.allowsName(lastName) ? lastName : '';
+      return {
+        state,
+        record: (records) => ({
+          ...records,
+          lastName,
+          hiscores: records.hiscores.map((entry) =>
+            entry.id === state.hiscoreId ? { ...entry, name } : entry,
+          ),
+        }),
+      };
+    }
+    default:
+      return state.game?.phase === 'playing' ? pick(state, state.game, intent, context) : { state };
+  }
+}

@@ -1,0 +1,40 @@
+import { itemAt, sum } from '../../../common/lists';
+import { rect } from '../../../display/geometry';
+import type { CloseUp, Piece } from '../../../ui/close-up';
+import type { State } from '../state';
+import { cellTiles, marksOf, type TablePlace } from './table';
+import { clockLine } from '../words';
+
+const COLUMNS = [50, 22, 50, 22, 50, 20, 42];
+const ROWS = [47, 19, 47, 19, 47, 16, 23];
+
+const place: TablePlace = (column, row) =>
+  rect(
+    sum(COLUMNS.slice(0, column)),
+    sum(ROWS.slice(0, row)),
+    itemAt(COLUMNS, column),
+    itemAt(ROWS, row),
+  );
+
+export function closeUpOf(state: State, status: string, now: number): CloseUp {
+  const pieces = [
+    ...cellTiles(state, place).map((tile): Piece => ({
+      ...tile,
+      text: tile.label,
+      shape: 'tile',
+      ink: tile.shape === 'fixed' ? 'second' : tile.ink,
+    })),
+    ...marksOf(state, place).map((mark): Piece => ({
+      ...mark,
+      text: mark.text.replace('*', '×').replace('/', '÷').replace('-', '−'),
+      shape: 'text',
+      ink: mark.isHinted ? 'good' : mark.isResult ? 'accent' : undefined,
+    })),
+  ];
+  return {
+    caption: clockLine(state, now),
+    text: status,
+    rows: 2,
+    board: { width: sum(COLUMNS), height: sum(ROWS), pieces },
+  };
+}

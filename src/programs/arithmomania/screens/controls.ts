@@ -1,0 +1,130 @@
+import { isAllowed, type Action } from '../../../games/arithmomania/game';
+import { DIGITS } from '../../../games/arithmomania/puzzle';
+import { EXIT } from '../../../ui/intents';
+import type { Control } from '../../../ui/nodes';
+import type { Command, Menu } from '../../../ui/screen';
+import type { Intent, State } from '../state';
+import { resultText } from '../words';
+
+type Name =
+  | 'New'
+  | 'Easy'
+  | 'Start'
+  | 'Check'
+  | 'Hint'
+  | 'Show'
+  | 'Orig'
+  | 'Mark'
+  | 'Back'
+  | 'Forward'
+  | 'Delete';
+
+export type Controls = Readonly<Record<Name, Control<Intent>>>;
+
+export function controlsOf({ game, cursor }: State): Controls {
+  const control = (
+    name: Name,
+    keys: string[],
+    intent: Intent,
+    needs?: Action,
+  ): Control<Intent> => ({
+    id: name.toLowerCase(),
+    name,
+    label: name.toUpperCase(),
+    keys,
+    intent,
+    disabled: needs !== undefined && !(game && isAllowed(game, needs)),
+  });
+  const acting = (name: Name, keys: string[], action: Action): Control<Intent> =>
+    control(name, keys, { type: 'act', action }, action);
+  const isIdle = game?.phase !== 'ready' && game?.phase !== 'playing';
+  return {
+    New: control('New', isIdle ? ['n', 'Enter'] : ['n'], { type: 'new' }),
+    Easy: control('Easy', ['e'], { type: 'dialog', dialog: 'easy' }, { type: 'start' }),
+    Start: acting('Start', ['s', 'Enter'], { type: 'start' }),
+    Check: acting('Check', ['c'], { type: 'check' }),
+    Hint: { ...control('Hint', ['h'], { type: 'hint' }), disabled: game?.phase !== 'playing' },
+    Show: acting('Show', ['w'], { type: 'show' }),
+    Orig: acting('Orig', ['o'], { type: 'orig' }),
+    Mark: acting('Mark', ['m'], { type: 'mark' }),
+    Back: { ...acting('Back', ['<', ','], { type: 'back' }), label: '<<' },
+    Forward: { ...acting('Forward', ['>', '.'], { type: 'forward' }), label: '>>' },
+    Delete: control(
+      'Delete',
+      ['d', 'Backspace', 'Delete'],
+      { type: 'delete' },
+      { type: 'delete', cell: cursor },
+    ),
+  };
+}
+
+export const KEYS: Readonly<Record<string, Intent>> = {
+  ...Object.fromEntries(
+    DIGITS.map((digit): [number, Intent] => [digit, { type: 'digit', digit, typed: true }]),
+  ),
+  ArrowLeft: { type: 'move', across: -1, down: 0 },
+  ArrowRight: { type: 'move', across: 1, down: 0 },
+  ArrowUp: { type: 'move', across: 0, down: -1 },
+  ArrowDown: { type: 'move', across: 0, down: 1 },
+};
+
+function dailyCommands(state: State): Command<Intent>[] {
+  return [
+    {
+      id: 'daily',
+      label: 'Daily puzzle',
+      shortcut: 'D',
+      intent: { type: 'daily' },
+      disabled: state.game?.phase === 'playing',
+      startsGroup: true,
+    },
+    {
+      id: 'copy-result',
+      label: 'Copy result',
+      intent: { type: 'copyResult' },
+      disabled: resultText(state) === null,
+    },
+  ];
+}
+
+export function menusOf(state: State, controls: Controls, isKiosk: boolean): Menu<Intent>[] {
+  const command = (
+    name: Name,
+    label: string,
+    extras: Partial<Command<Intent>> = {},
+  ): Command<Intent> => {
+    const { id, intent, disabled = false } = controls[name];
+    return { id, label, intent, disabled, ...extras };
+  };
+  return [
+    {
+      title: 'Game',
+      commands: [
+        command('New', 'New puzzle', { shortcut: 'G' }),
+        command('Easy', 'Easy...'),
+        command('Start', 'Start'),
+        command('Check', 'Check', { shortcut: 'K' }),
+        command('Hint', 'Hint'),
+        command('Show', 'Show solution'),
+        ...(isKiosk ? [] : dailyCommands(state)),
+        {
+          id: 'hiscores',
+          label: 'Hiscores',
+          shortcut: 'S',
+          intent: { type: 'dialog', dialog: 'hiscores' },
+          startsGroup: true,
+        },
+        { id: 'exit', label: 'Exit', shortcut: 'E', intent: EXIT, startsGroup: true },
+      ],
+    },
+    {
+      title: 'Moves',
+      commands: [
+        command('Back', 'Step back', { shortcut: 'Z' }),
+        command('Forward', 'Step forward', { shortcut: 'Y' }),
+        command('Mark', 'Mark position', { startsGroup: true }),
+        command('Orig', 'Return to mark', { shortcut: 'O' }),
+      ],
+    },
+  ];
+}

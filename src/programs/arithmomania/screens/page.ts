@@ -1,0 +1,96 @@
+import { itemAt, sum } from '../../../common/lists';
+import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
+import { button, label, paragraph } from '../../../ui/layout';
+import type { Control, Node } from '../../../ui/nodes';
+import type { Area } from '../../../ui/screen';
+import type { Controls } from './controls';
+import type { Intent, State } from '../state';
+import { cellTiles, digitTiles, marksOf, type Mark, type TablePlace } from './table';
+import { clockLine } from '../words';
+
+/** The seven columns of the table, in units of `stretch`. A result may be three digits wide. */
+const TABLE_COLUMNS = [28, 15, 28, 15, 28, 18, 38];
+const DIGIT_HEIGHT = 20;
+const BUTTON_ROWS = 5;
+
+function tablePlace(panel: Rect, stretch: number): TablePlace {
+  const tile = Math.floor((panel.height - 4 * 14 - 6) / 3);
+  const rows = [tile, 14, tile, 14, tile, 14, 14];
+  const left = panel.x + Math.floor((panel.width - sum(TABLE_COLUMNS) * stretch) / 2) + 2 * stretch;
+  const top = panel.y + Math.floor((panel.height - sum(rows)) / 2);
+  return (column, row) => {
+    const x = left + sum(TABLE_COLUMNS.slice(0, column)) * stretch;
+    const box = rect(
+      x,
+      top + sum(rows.slice(0, row)),
+      itemAt(TABLE_COLUMNS, column) * stretch,
+      itemAt(rows, row),
+    );
+    return row === 6 ? inset(box, -4 * stretch, 0) : box;
+  };
+}
+
+function markNode({ id, rect: box, text, isResult, isHinted, name }: Mark): Node<Intent> {
+  const whole = { ...box, x: 0, y: 0 };
+  const ink = isResult ? 'accent' : text === '=' ? 'dim' : 'text';
+  return {
+    kind: 'art',
+    id,
+    rect: box,
+    name,
+    draw(brush) {
+      if (isHinted) brush.fill(whole, 'first');
+      brush.large(whole, text.replace('*', '×').replace('/', '÷'), isHinted ? 'shine' : ink);
+    },
+  };
+}
+
+export function pageNodes(
+  state: State,
+  area: Area,
+  controls: Controls,
+  status: string,
+  now: number,
+): Node<Intent>[] {
+  const { width, height, stretch, buttonHeight } = area;
+  const margin = 4 * stretch;
+  const clock = rect(margin, height - 14, width - 2 * margin, 12);
+  const statusBox = rect(margin, clock.y - 19, clock.width, 18);
+  const digitPitch = Math.floor(20.5 * stretch);
+  const table = rect(margin, 3, 9 * digitPitch - stretch, statusBox.y - DIGIT_HEIGHT - 9);
+  const digitsY = bottom(table) + 3;
+  const place = tablePlace(table, stretch);
+  const side = rect(
+    right(table) + margin,
+    table.y,
+    width - right(table) - 2 * margin,
+    buttonHeight,
+  );
+  const half = Math.floor((side.width - 2 * stretch) / 2);
+  const pair = (left: Control<Intent>, other: Control<Intent>, y: number): Node<Intent>[] => [
+    button(left, { ...side, y, width: half }),
+    button(other, { ...side, x: right(side) - half, y, width: half }),
+  ];
+  const columnPitch = buttonHeight + 1 + stretch;
+  const rowY = (row: number): number =>
+    bottom(table) - buttonHeight - (BUTTON_ROWS - 1 - row) * columnPitch;
+  return [
+    { kind: 'panel', id: 'table', rect: table },
+    ...cellTiles(state, place),
+    ...marksOf(state, place).map(markNode),
+    ...digitTiles(state, (index) =>
+      rect(margin + index * digitPitch, digitsY, digitPitch - stretch, DIGIT_HEIGHT),
+    ),
+    button(controls.Delete, { ...side, y: digitsY + (DIGIT_HEIGHT - buttonHeight) / 2 }),
+    ...[controls.New, controls.Easy, controls.Start].map((control, row) =>
+      button(control, { ...side, y: rowY(row) }),
+    ),
+    ...pair(controls.Check, controls.Hint, rowY(3)),
+    button(controls.Show, { ...side, y: rowY(4) }),
+    ...pair(controls.Orig, controls.Mark, side.y),
+    ...pair(controls.Back, controls.Forward, side.y + columnPitch),
+    paragraph(area, 'status', statusBox, 2, status, { bold: state.game?.phase === 'won' }),
+    { kind: 'panel', id: 'clock-panel', rect: clock },
+    label('clock', inset(clock, margin, 2), clockLine(state, now), { align: 'centre' }),
+  ];
+}

@@ -1,0 +1,29 @@
+import { CELLS, columnOf, halfRowOf, rowOf, type Owners } from '../../../games/blockbusters/board';
+
+function closest(cells: readonly number[], distance: (cell: number) => number): number | undefined {
+  return cells.toSorted((one, other) => distance(one) - distance(other))[0];
+}
+
+function freeCells(owners: Owners): number[] {
+  return CELLS.filter((cell) => owners[cell] === null);
+}
+
+export function nearestFreeCell(owners: Owners, from: number): number {
+  const distance = (cell: number): number =>
+    Math.hypot(1.7 * (columnOf(cell) - columnOf(from)), halfRowOf(cell) - halfRowOf(from));
+  return closest(freeCells(owners), distance) ?? from;
+}
+
+/** Left and right go through the free cells as one reads; up and down go column by column. */
+export function nextFreeCell(
+  free: readonly number[],
+  from: number,
+  way: 'across' | 'down',
+  steps: 1 | -1,
+): number {
+  const place = (cell: number): number =>
+    way === 'down' ? cell : rowOf(cell) * 5 + columnOf(cell);
+  const ahead = (cell: number): number =>
+    ((place(cell) - place(from)) * steps + CELLS.length - 1) % CELLS.length;
+  return closest(free, ahead) ?? from;
+}

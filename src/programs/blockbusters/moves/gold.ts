@@ -1,0 +1,99 @@
+import source from '../../../../assets/gold-run.txt?raw';
+import { itemAt } from '../../../common/lists';
+import { seededRandom } from '../../../common/random';
+import { CELLS, cellsNeeded, columnOf } from '../../../games/blockbusters/board';
+import {
+  endRun,
+  isRunWon,
+  newGoldRun,
+  pickClue,
+  reopenClue,
+  settleClue,
+  type GoldRun,
+} from '../../../games/blockbusters/gold-run';
+import { parseDat } from '../../../questions/dat';
+import { isRightAnswer } from '../../../questions/judge';
+import { say, sound, type Context, type Effect, type Update } from '../../program';
+import { asTyped, STRAY_KEY_MS } from './late-keys';
+import { startRound } from './rounds';
+import { BETWEEN_ANSWERS, type Intent, type Records, type Round, type State } from '../state';
+import { goldResultText } from '../words';
+
+type Result = Update<State, Records>;
+
+/** The leftmost cell of a shortest way across, so that Enter alone keeps a runner on course. */
+function nextOnTheWay({ owners }: GoldRun): number {
+  const needs = (cell: number): number => cellsNeeded(owners.with(cell, 'blue'), 'blue');
+  const free = CELLS.filter((cell) => owners[cell] === null);
+  return (
+    free.toSorted(
+      (one, other) => needs(one) - needs(other) || columnOf(one) - columnOf(other),
+    )[0] ?? 0
+  );
+}
+
+export function startGoldRun(state: State, round: Round): Result {
+  const goldRun = newGoldRun(parseDat(source), seededRandom(`gold ${round.seed}`));
+  return {
+    state: { ...state, ...BETWEEN_ANSWERS, round: { ...round, goldRun }, cursor: 1 },
+    effects: [sound('select')],
+  };
+}
+
+function effectsOf(run: GoldRun): Effect[] {
+  if (run.endedAt !== null)
+    return [sound(isRunWon(run) ? 'win' : 'lose'), say(goldResultText(run))];
+  if (run.cell !== null) return [sound('select'), say(itemAt(run.board, run.cell).text)];
+  return [sound(run.owners[run.last ?? 0] === 'blue' ? 'right' : 'wrong')];
+}
+
+export function playGoldRun(
+  state: State,
+  round: Round,
+  run: GoldRun,
+  intent: Intent,
+  context: Context<Records>,
+): Result {
+  const { now, records } = context;
+  const arrive = (goldRun: GoldRun): Result =>
+    goldRun === run
+      ? { state }
+      : {
+          state: {
+            ...state,
+            ...BETWEEN_ANSWERS,
+            round: { ...round, goldRun },
+            cursor: goldRun.cell ?? nextOnTheWay(goldRun),
+          },
+          effects: effectsOf(goldRun),
+        };
+  switch (intent.type) {
+    case 'pick':
+      return arrive(pickClue(run, intent.cell, now));
+    case 'confirm':
+      if (run.endedAt === null) return arrive(pickClue(run, state.cursor, now));
+      return now - run.endedAt < STRAY_KEY_MS ? { state } : startRound(state, round.file, context);
+    case 'type':
+      return { state: { ...state, typed: asTyped(intent.text) }, effects: [sound('key')] };
+    case 'answer':
+      return arrive(
+        settleClue(
+          run,
+          isRightAnswer(state.typed, itemAt(run.board, run.cell ?? 0), records.rules.forgiveSlip),
+          now,
+        ),
+      );
+    case 'judge':
+      return arrive(settleClue(run, intent.isRight, now));
+    case 'skip':
+      return arrive(settleClue(run, false, now));
+    case 'undo':
+      return arrive(reopenClue(run));
+    case 'reveal':
+      return { state: { ...state, revealed: run.cell !== null } };
+    case 'timeUp':
+      return arrive(endRun(run, now));
+    default:
+      return { state };
+  }
+}

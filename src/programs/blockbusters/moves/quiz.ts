@@ -1,0 +1,187 @@
+import { pick, seededRandom } from '../../../common/random';
+import { SIDES } from '../../../games/blockbusters/board';
+import { choicesFor, spareFor } from '../../../games/blockbusters/deal';
+import { questionOf, step, takerOf, winnerOf, type Action } from '../../../games/blockbusters/game';
+import type { Question } from '../../../questions/question';
+import { HUSH, say, sound, type Context, type Effect, type Update } from '../../program';
+import { nearestFreeCell } from './cursor';
+import { startGoldRun } from './gold';
+import { asTyped, bestReading, STRAY_KEY_MS, withHeldBack } from './late-keys';
+import { fileNamed, matchWinner, startRound } from './rounds';
+import {
+  BETWEEN_ANSWERS,
+  seatOf,
+  sideOf,
+  UNDO_STEPS,
+  type Intent,
+  type Records,
+  type Round,
+  type State,
+} from '../state';
+import { answeringText, missedText, verdictText } from '../words';
+
+type Result = Update<State, Records>;
+
+function effectsOf(round: Round, records: Records): Effect[] {
+  const { game } = round;
+  const { phase } = game;
+  switch (phase.name) {
+    case 'ready':
+      return [];
+    case 'buzzing':
+      return [sound('select'), say(questionOf(game).text)];
+    case 'answering':
+      if (phase.volunteered)
+        return [HUSH, sound(seatOf(round, phase.side) === 0 ? 'buzzFirst' : 'buzzSecond')];
+      return [sound(phase.passed ? 'wrong' : 'refuse'), say(answeringText(round, phase, records))];
+    case 'missed':
+      return [sound('wrong'), say(missedText(round))];
+    case 'verdict': {
+      const cue = winnerOf(game) ? 'win' : takerOf(phase) === phase.side ? 'right' : 'wrong';
+      return [sound(cue), say(verdictText(round, phase, records))];
+    }
+  }
+}
+
+function questionsOf({ file }: Round, { files }: Context<Records>): readonly Question[] {
+  return fileNamed(file, files)?.questions ?? [];
+}
+
+/** The same spare every time it is asked for, so that a button can know whether there is one. */
+export function spareOf(round: Round, context: Context<Records>): Question | null {
+  const { game, seed, replaced } = round;
+  const used = [...replaced, ...game.board.map(({ text }) => text)];
+  return spareFor(
+    questionOf(game),
+    questionsOf(round, context),
+    used,
+    seededRandom(`${seed} ${used.length}`),
+  );
+}
+
+function arrive(state: State, round: Round, context: Context<Records>): Result {
+  const { game } = round;
+  const { phase } = game;
+  const cursor = phase.name === 'verdict' ? nearestFreeCell(game.owners, game.cell) : game.cell;
+  // A small file borrows its wrong answers from the supplied one.
+  const pool = [
+    ...questionsOf(round, context).slice(0, 2000),
+    ...(context.files[0]?.questions ?? []),
+  ];
+  const question = questionOf(game);
+  const choices =
+    phase.name === 'answering'
+      ? choicesFor(question, pool, seededRandom(round.seed + question.text))
+      : [];
+  return {
+    state: { ...state, ...BETWEEN_ANSWERS, round, cursor, choices },
+    effects: effectsOf(round, context.records),
+  };
+}
+
+function act(state: State, before: Round, action: Action, context: Context<Records>): Result {
+  const { rules } = context.records;
+  const last = before.game;
+  const game = step(last, action, rules, context.now);
+  if (game === last) return { state };
+  const round: Round = {
+    ...before,
+    game,
+    picker:
+      action.type === 'pick' && last.phase.name === 'verdict' ? takerOf(last.phase) : before.picker,
+    replaced:
+      game.board === last.board ? before.replaced : [...before.replaced, questionOf(last).text],
+    history: rules.answering === 'aloud' ? [...before.history, last].slice(-UNDO_STEPS) : [],
+  };
+  return arrive(state, round, context);
+}
+
+function undo(state: State, round: Round, context: Context<Records>): Result {
+  const game = round.history.at(-1);
+  if (!game) return { state };
+  const earlier = {
+    ...round,
+    game: { ...game, since: context.now },
+    history: round.history.slice(0, -1),
+  };
+  return { ...arrive(state, earlier, context), effects: [HUSH, sound('select')] };
+}
+
+/** What Enter does once a question is over. */
+function goOn(state: State, round: Round, context: Context<Records>): Result {
+  const { game } = round;
+  const { phase } = game;
+  const attempt = phase.name === 'verdict' ? phase : phase.name === 'missed' ? phase.last : null;
+  // The Enter of someone who ran out of time is not a pick.
+  if (attempt?.outcome === 'late' && context.now - game.since < STRAY_KEY_MS) return { state };
+  if (phase.name === 'missed') return act(state, round, { type: 'open' }, context);
+  if (!winnerOf(game)) return act(state, round, { type: 'pick', cell: state.cursor }, context);
+  return matchWinner(round, context.records) === null
+    ? startRound(state, round.file, context)
+    : startGoldRun(state, round);
+}
+
+export function playQuiz(
+  state: State,
+  round: Round,
+  intent: Intent,
+  context: Context<Records>,
+): Result {
+  const { game } = round;
+  const { records, now } = context;
+  const perform = (action: Action): Result => act(state, round, action, context);
+  const spare = (): Question | null => (records.rules.television ? spareOf(round, context) : null);
+  const nobodyKnows = (): Result =>
+    perform({
+      type: 'nobodyKnows',
+      chosen: pick(SIDES, seededRandom(context.newSeed())),
+      spare: spare(),
+    });
+  const isAnswering = game.phase.name === 'answering';
+  switch (intent.type) {
+    case 'buzz':
+      if (isAnswering) return { state: { ...state, heldBack: intent.character } };
+      return perform({ type: 'buzz', side: sideOf(round, intent.seat) });
+    case 'type':
+      if (!isAnswering) return { state };
+      return {
+        state: { ...state, typed: asTyped(withHeldBack(state, game, intent.text, now)) },
+        effects: [sound('key')],
+      };
+    case 'answer':
+      if (state.typed === '') return { state, effects: [sound('refuse')] };
+      return perform({ type: 'answer', typed: bestReading(state, game, records), spare: spare() });
+    case 'choose':
+      return perform({ type: 'answer', typed: intent.text, spare: spare() });
+    case 'timeUp':
+      return isAnswering
+        ? perform({ type: 'timeUp', typed: state.typed, spare: spare() })
+        : nobodyKnows();
+    case 'nobodyKnows':
+      return nobodyKnows();
+    case 'reveal':
+      return { state: { ...state, revealed: isAnswering } };
+    case 'judge':
+      return perform({
+        type: 'judge',
+        isRight: intent.isRight,
+        shown: state.revealed,
+        spare: spare(),
+      });
+    case 'skip':
+      return perform({ type: 'skip', spare: spareOf(round, context) });
+    case 'undo':
+      return undo(state, round, context);
+    case 'pick':
+      return perform(
+        game.phase.name === 'ready' ? { type: 'open' } : { type: 'pick', cell: intent.cell },
+      );
+    case 'confirm':
+      return goOn(state, round, context);
+    case 'open':
+    case 'overrule':
+      return perform({ type: intent.type });
+    default:
+      return { state };
+  }
+}

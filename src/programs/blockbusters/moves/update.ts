@@ -1,0 +1,99 @@
+import { STRENGTHS } from '../../../games/blockbusters/computer';
+import { winnerOf } from '../../../games/blockbusters/game';
+import { NAME_REFUSED, sound, type Context, type Update } from '../../program';
+import { playGoldRun } from './gold';
+import { playQuiz } from './quiz';
+import { DEFAULT_FILE, startRound } from './rounds';
+import type { Intent, Records, Settings, State } from '../state';
+
+type Result = Update<State, Records>;
+
+export function isUnderWay({ round }: State): boolean {
+  if (round?.goldRun) return round.goldRun.endedAt === null;
+  return round !== null && round.game.phase.name !== 'ready' && !winnerOf(round.game);
+}
+
+/** A change of rules or of opponent before the first question starts the tally again. */
+function changeSettings(state: State, changes: Partial<Settings>, records: Records): Result {
+  const { round } = state;
+  const { rules, opponent } = { ...records, ...changes };
+  const isNewMatch = rules.television !== records.rules.television || opponent !== records.opponent;
+  const tallied =
+    isNewMatch && round?.game.phase.name === 'ready'
+      ? { ...round, number: 1, earlierWins: [0, 0] }
+      : round;
+  return {
+    state: { ...state, round: tallied, dialog: null },
+    record: (stored) => ({ ...stored, ...changes }),
+  };
+}
+
+function accept(state: State, context: Context<Records>): Result {
+  const { dialog } = state;
+  switch (dialog?.kind) {
+    case 'file':
+    case 'abandon':
+      return startRound(state, dialog.name, context);
+    case 'players': {
+      const { draft } = dialog;
+      const names = draft.names.map((name) => (context.allowsName(name) ? name : ''));
+      return names.every((name, seat) => name === draft.names[seat])
+        ? changeSettings(state, { names }, context.records)
+        : {
+            state: { ...state, dialog: { ...dialog, draft: { ...draft, names } } },
+            effects: NAME_REFUSED,
+          };
+    }
+    case 'options':
+      return changeSettings(state, { rules: dialog.draft.rules }, context.records);
+    default:
+      return { state };
+  }
+}
+
+function takeBuzzerKey(state: State, code: string, records: Records): Result {
+  const taken = state.dialog?.kind === 'buzzers' ? state.dialog.codes : [];
+  if (taken.includes(code)) return { state, effects: [sound('refuse')] };
+  const codes = [...taken, code];
+  if (codes.length === records.buzzers.length)
+    return changeSettings(state, { buzzers: codes }, records);
+  return { state: { ...state, dialog: { kind: 'buzzers', codes } } };
+}
+
+export function update(state: State, intent: Intent, context: Context<Records>): Result {
+  const { round } = state;
+  const { records } = context;
+  switch (intent.type) {
+    case 'dialog':
+      return { state: { ...state, dialog: intent.dialog } };
+    case 'accept':
+      return accept(state, context);
+    case 'buzzerKey':
+      return takeBuzzerKey(state, intent.code, records);
+    case 'nextOpponent': {
+      const next = records.opponent === null ? 0 : STRENGTHS.indexOf(records.opponent) + 1;
+      return changeSettings(state, { opponent: STRENGTHS[next] ?? null }, records);
+    }
+    case 'hostWindow':
+      return {
+        ...changeSettings(state, { rules: { ...records.rules, answering: 'aloud' } }, records),
+        effects: [{ type: 'hostWindow' }],
+      };
+    case 'newGame': {
+      // A link that was waiting for this file has dealt its board already.
+      if (state.link && round?.game.phase.name === 'ready' && intent.file === round.file)
+        return { state };
+      const name = intent.file ?? round?.file ?? DEFAULT_FILE;
+      return isUnderWay(state)
+        ? { state: { ...state, dialog: { kind: 'abandon', name } } }
+        : startRound(state, name, context);
+    }
+    case 'point':
+      return { state: { ...state, cursor: intent.cell } };
+    default:
+      if (!round) return { state };
+      return round.goldRun
+        ? playGoldRun(state, round, round.goldRun, intent, context)
+        : playQuiz(state, round, intent, context);
+  }
+}

@@ -1,0 +1,83 @@
+import { range } from '../../../common/lists';
+import { rect, type Point, type Size } from '../../../display/geometry';
+import {
+  columnOf,
+  COLUMNS,
+  halfRowOf,
+  rowOf,
+  ROWS,
+  type Side,
+} from '../../../games/blockbusters/board';
+import type { Surface } from '../../../ui/inks';
+import type { ArtNode, Brush } from '../../../ui/nodes';
+import { isInside, type Hexagon } from './hexagon';
+import type { Face } from './show';
+import type { Intent } from '../state';
+
+export const SURFACES: Readonly<Record<Side, Surface>> = { blue: 'first', white: 'second' };
+
+export interface BoardStyle {
+  shape: Hexagon;
+  /** The thickness of the blue edges and of the white ones. */
+  edge: Size;
+  /** The two sides in the Gold Run. */
+  gold: Surface;
+  drawCell(brush: Brush, face: Face): void;
+}
+
+export function boardSize({ shape, edge }: BoardStyle): Size {
+  return {
+    width: COLUMNS * (shape.width - shape.point) + shape.point + 2 * edge.width,
+    height: (ROWS + 0.5) * shape.height + 2 * edge.height,
+  };
+}
+
+/** Blue down both sides and white along the top and bottom, meeting in mitres behind the cells. */
+function drawEdges(brush: Brush, style: BoardStyle, isGoldRun: boolean): void {
+  const { width, height } = boardSize(style);
+  const { shape, edge } = style;
+  const reach = edge.width + shape.point;
+  brush.fill(rect(0, 0, width, height), isGoldRun ? 'panel' : 'second');
+  const sides = isGoldRun ? style.gold : 'first';
+  for (const y of range(height)) {
+    const fromTop = y < edge.height ? (reach * (y + 1)) / (edge.height + 1) : reach;
+    const lastRow = edge.height + ROWS * shape.height;
+    const across = Math.round(y < lastRow ? fromTop : (reach * (height - y)) / (height - lastRow));
+    brush.fill(rect(0, y, across, 1), sides);
+    brush.fill(rect(width - across, y, across, 1), sides);
+  }
+}
+
+export function boardNodes(
+  faces: readonly Face[],
+  style: BoardStyle,
+  at: Point,
+): ArtNode<Intent>[] {
+  const { shape, edge } = style;
+  const isGoldRun = faces.some(({ kind }) => kind === 'clue' || kind === 'gold');
+  const cells = faces.map((face, cell): ArtNode<Intent> => ({
+    kind: 'art',
+    id: `cell-${cell}`,
+    rect: rect(
+      at.x + edge.width + columnOf(cell) * (shape.width - shape.point),
+      at.y + edge.height + (halfRowOf(cell) * shape.height) / 2,
+      shape.width,
+      shape.height,
+    ),
+    name: `Cell ${face.letters || 'blank'}, column ${columnOf(cell) + 1} row ${rowOf(cell) + 1}${face.note}${face.isOnWinningPath ? ', on the winning path' : ''}`,
+    intent: { type: 'pick', cell },
+    disabled: !face.canBePicked,
+    selected: face.isCurrent,
+    covers: (point) => isInside(shape, point),
+    draw: (brush) => style.drawCell(brush, face),
+  }));
+  const edges: ArtNode<Intent> = {
+    kind: 'art',
+    id: 'edges',
+    rect: { ...at, ...boardSize(style) },
+    name: '',
+    backdrop: true,
+    draw: (brush) => drawEdges(brush, style, isGoldRun),
+  };
+  return [edges, ...cells];
+}

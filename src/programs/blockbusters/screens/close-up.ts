@@ -1,0 +1,52 @@
+import { rect } from '../../../display/geometry';
+import { columnOf, halfRowOf } from '../../../games/blockbusters/board';
+import type { CloseUp, Piece } from '../../../ui/close-up';
+import type { Ink } from '../../../ui/inks';
+import { SURFACES } from './board';
+import { winsOf } from '../moves/rounds';
+import type { Face, Show } from './show';
+import { nameOf, SEATS, sideOf, type Records, type State } from '../state';
+
+/** An owner is told by its direction as well as its colour. */
+const LOOKS: Readonly<Record<Face['kind'], [Ink, string?]>> = {
+  free: ['tile'],
+  clue: ['second'],
+  blue: ['first', '↔'],
+  white: ['second', '↕'],
+  gold: ['tile', '✓'],
+  blocked: ['shadow', '×'],
+};
+
+function pieceOf({ kind, letters, isOnWinningPath }: Face, cell: number): Piece {
+  const [ink, mark = letters] = LOOKS[kind];
+  return {
+    id: `cell-${cell}`,
+    rect: rect(3 * columnOf(cell), halfRowOf(cell), 4, 2),
+    text: isOnWinningPath ? '★' : mark,
+    shape: 'hexagon',
+    ink,
+  };
+}
+
+function withoutKeys(prompt: string): string {
+  if (/^Buzz!|Buzz with/.test(prompt)) return 'Know it? Buzz!';
+  return prompt.replace(/: arrows.*/, '.').replace(/(Press )?Enter\b.*/, '');
+}
+
+export function closeUpOf({ round, typed }: State, show: Show, records: Records): CloseUp {
+  const { faces, entry, prompt, panel, choices } = show;
+  const edges: [Ink, Ink] = round?.goldRun ? ['tile', 'panel'] : ['first', 'second'];
+  return {
+    caption: entry?.isPerson === false ? `${entry.name}: ${typed}` : withoutKeys(prompt),
+    text: panel,
+    rows: 4,
+    board: choices ? undefined : { width: 16, height: 9, edges, pieces: faces.map(pieceOf) },
+    seats: round
+      ? SEATS.map((seat) => {
+          const side = sideOf(round, seat);
+          const text = `${LOOKS[side][1] ?? ''} ${nameOf(records, seat)} · ${winsOf(round, seat)}`;
+          return { text, ink: SURFACES[side] };
+        })
+      : [],
+  };
+}

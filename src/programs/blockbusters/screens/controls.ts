@@ -1,0 +1,200 @@
+import { itemAt } from '../../../common/lists';
+import { CELLS } from '../../../games/blockbusters/board';
+import { lastAttempt } from '../../../games/blockbusters/game';
+import { EXIT } from '../../../ui/intents';
+import type { Control } from '../../../ui/nodes';
+import type { Command, Menu, Screen } from '../../../ui/screen';
+import type { Context } from '../../program';
+import { nextFreeCell } from '../moves/cursor';
+import { fileSelector, settingsDialog } from './dialogs';
+import { canSkip, canUndo } from './host-view';
+import { STRAY_KEY_MS } from '../moves/late-keys';
+import type { Show } from './show';
+import {
+  isComputer,
+  nameOf,
+  SEATS,
+  type Intent,
+  type Records,
+  type Seat,
+  type State,
+} from '../state';
+import { buzzerLabel } from '../words';
+
+function isBuzzing({ round }: State): boolean {
+  return round?.game.phase.name === 'buzzing';
+}
+
+export function buzzerControl(
+  state: State,
+  seat: Seat,
+  context: Context<Records>,
+): Control<Intent> {
+  const { records } = context;
+  return {
+    id: `buzzer-${seat}`,
+    label: isComputer(records, seat)
+      ? (records.opponent ?? '').toUpperCase()
+      : `Buzz ${buzzerLabel(context, seat)}`,
+    name: `Buzzer for ${nameOf(records, seat)}`,
+    intent: { type: 'buzz', seat, character: '' },
+    disabled: !isBuzzing(state) || isComputer(records, seat),
+  };
+}
+
+/** While picking, arrows move among the free cells, and a letter goes to its cell. */
+export function keysOf({ round, cursor }: State, { faces }: Show): Record<string, Intent> {
+  const isFree = (cell: number): boolean => itemAt(faces, cell).canBePicked;
+  if (!CELLS.some(isFree) || round?.game.phase.name === 'ready') return {};
+  const point = (cell: number): Intent => ({ type: 'point', cell });
+  const free = CELLS.filter(isFree);
+  // Of two cells with one letter, the later entry wins: the first after the cursor.
+  const byLetter = [...CELLS.slice(cursor + 1), ...CELLS.slice(0, cursor + 1)]
+    .filter(isFree)
+    .reverse()
+    .map((cell): [string, Intent] => [
+      itemAt(faces, cell).letters.charAt(0).toLowerCase(),
+      point(cell),
+    ]);
+  return {
+    ...Object.fromEntries(byLetter),
+    ArrowLeft: point(nextFreeCell(free, cursor, 'across', -1)),
+    ArrowRight: point(nextFreeCell(free, cursor, 'across', 1)),
+    ArrowUp: point(nextFreeCell(free, cursor, 'down', -1)),
+    ArrowDown: point(nextFreeCell(free, cursor, 'down', 1)),
+  };
+}
+
+/** The buzzer keys stay buzzers for a moment after the buzz, so that a late one types nothing. */
+export function buzzersOf(
+  state: State,
+  { entry }: Show,
+  { records, now }: Context<Records>,
+): NonNullable<Screen<Intent>['buzzers']> {
+  const { round, typed } = state;
+  const isSettling =
+    round &&
+    !round.goldRun &&
+    entry?.isPerson &&
+    typed === '' &&
+    now - round.game.since < STRAY_KEY_MS;
+  if (!isBuzzing(state) && !isSettling) return {};
+  return Object.fromEntries(
+    // Against the computer, either key will do.
+    SEATS.map((seat) => [
+      itemAt(records.buzzers, seat),
+      (character: string): Intent => ({
+        type: 'buzz',
+        seat: isComputer(records, seat) ? 0 : seat,
+        character,
+      }),
+    ]),
+  );
+}
+
+export function menusOf(state: State, { timer }: Show, context: Context<Records>): Menu<Intent>[] {
+  const { round } = state;
+  const { records, isKiosk } = context;
+  const isAsking = timer !== undefined || round?.game.phase.name === 'answering';
+  const forHosts = (commands: Command<Intent>[]): Command<Intent>[] =>
+    records.rules.answering === 'aloud' ? commands : [];
+  const forOwners = (commands: Command<Intent>[]): Command<Intent>[] => (isKiosk ? [] : commands);
+  return [
+    {
+      title: 'File',
+      commands: [
+        {
+          id: 'open',
+          label: 'Open questions...',
+          shortcut: 'O',
+          intent: fileSelector(state),
+          disabled: isAsking,
+        },
+        {
+          id: 'new',
+          label: 'New board',
+          shortcut: 'G',
+          intent: { type: 'newGame' },
+          disabled: isAsking || !round,
+        },
+        { id: 'exit', label: 'Exit', shortcut: 'E', intent: EXIT, startsGroup: true },
+      ],
+    },
+    {
+      title: 'Play',
+      commands: [
+        {
+          id: 'nobody',
+          label: 'Nobody knows',
+          shortcut: 'K',
+          intent: { type: 'nobodyKnows' },
+          disabled: !isBuzzing(state),
+        },
+        {
+          id: 'overrule',
+          label: 'Overrule verdict',
+          shortcut: 'U',
+          intent: { type: 'overrule' },
+          disabled: !round || round.goldRun !== null || !lastAttempt(round.game),
+        },
+        ...forHosts([
+          {
+            id: 'skip',
+            label: 'Skip question',
+            shortcut: 'S',
+            intent: { type: 'skip' },
+            disabled: !round || !canSkip(round, context),
+            startsGroup: true,
+          },
+          {
+            id: 'undo',
+            label: 'Undo',
+            shortcut: 'Z',
+            intent: { type: 'undo' },
+            disabled: !round || !canUndo(round),
+          },
+        ]),
+      ],
+    },
+    {
+      title: 'Options',
+      commands: [
+        {
+          id: 'players',
+          label: 'Names...',
+          shortcut: 'P',
+          intent: settingsDialog('players', records),
+          disabled: isAsking,
+        },
+        {
+          id: 'opponent',
+          label: `Computer: ${records.opponent ?? 'off'}`,
+          intent: { type: 'nextOpponent' },
+          disabled: isAsking,
+        },
+        ...forOwners([
+          {
+            id: 'options',
+            label: 'Rules and times...',
+            shortcut: 'J',
+            intent: settingsDialog('options', records),
+            disabled: isAsking,
+            startsGroup: true,
+          },
+          {
+            id: 'buzzers',
+            label: 'Buzzer keys...',
+            intent: { type: 'dialog', dialog: { kind: 'buzzers', codes: [] } },
+            disabled: isAsking,
+          },
+          {
+            id: 'host',
+            label: 'Quizmaster window',
+            intent: { type: 'hostWindow' },
+            startsGroup: true,
+          },
+        ]),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,98 @@
+import { itemAt } from '../../../common/lists';
+import { winningPath } from '../../../games/blockbusters/board';
+import {
+  GOLD_RUN_SECONDS,
+  initialsOf,
+  isRunWon,
+  runDeadline,
+  type GoldRun,
+} from '../../../games/blockbusters/gold-run';
+import { enterControl, judgingControls, type Face, type Show } from './show';
+import { isComputer, nameOf, seatOf, type Records, type Round, type State } from '../state';
+import { goldResultText } from '../words';
+
+function facesOf(run: GoldRun, cursor: number, isPicking: boolean): Face[] {
+  const path = winningPath(run.owners, 'blue') ?? [];
+  return run.owners.map((owner, cell) => {
+    const kind = owner === null ? 'clue' : owner === 'blue' ? 'gold' : 'blocked';
+    return {
+      kind,
+      letters: initialsOf(itemAt(run.board, cell)),
+      note: owner ? `, ${kind}` : '',
+      isCurrent: run.endedAt === null && cell === cursor,
+      isThreat: false,
+      isOnWinningPath: path.includes(cell),
+      canBePicked: isPicking && owner === null,
+    };
+  });
+}
+
+function lastClueText({ board, owners, last }: GoldRun): string {
+  if (last === null) return '';
+  const { text, answer } = itemAt(board, last);
+  return `${text}\n${owners[last] === 'blue' ? 'Right!' : 'It was'} ${answer}`;
+}
+
+export function goldShow(
+  { cursor, revealed }: State,
+  round: Round,
+  run: GoldRun,
+  records: Records,
+): Show {
+  const seat = seatOf(round, round.game.owners[round.game.cell] ?? 'blue');
+  const name = nameOf(records, seat);
+  const isPerson = !isComputer(records, seat);
+  const common = {
+    faces: facesOf(run, cursor, isPerson && run.cell === null && run.endedAt === null),
+    spotlight: seat,
+  };
+  const confirm = (label: string): Show['controls'] => [enterControl(label, { type: 'confirm' })];
+  if (run.startedAt === null) {
+    const panel = `The Gold Run, for ${name}.\nCross from left to right in ${GOLD_RUN_SECONDS} seconds.\nA cell holds the initials of a phrase.\nA wrong answer or a pass blocks it.`;
+    return {
+      ...common,
+      panel,
+      prompt: 'Pick a cell to start the clock.',
+      controls: confirm('Start'),
+    };
+  }
+  if (run.endedAt !== null) {
+    const prompt = `${goldResultText(run)} Press Enter.`;
+    return {
+      ...common,
+      panel: lastClueText(run),
+      prompt,
+      isCelebrating: isRunWon(run),
+      controls: confirm('New match'),
+    };
+  }
+  const running = { ...common, timer: { endsAt: runDeadline(run), seconds: GOLD_RUN_SECONDS } };
+  if (run.cell === null) {
+    const prompt = isPerson ? 'Pick a cell: arrows, then Enter.' : `${name} is picking a cell.`;
+    return {
+      ...running,
+      panel: lastClueText(run),
+      prompt,
+      controls: isPerson ? confirm(`Pick ${initialsOf(itemAt(run.board, cursor))}`) : [],
+    };
+  }
+  const phrase = itemAt(run.board, run.cell);
+  const clue = {
+    ...running,
+    panel: `${initialsOf(phrase)}: ${phrase.text}${revealed ? `\n${phrase.answer}` : ''}`,
+    prompt: `${name} answers.`,
+  };
+  if (isPerson && records.rules.answering === 'aloud')
+    return { ...clue, controls: judgingControls(revealed) };
+  const pass = {
+    id: 'pass',
+    label: 'Pass',
+    keys: ['Escape'],
+    intent: { type: 'judge', isRight: false },
+  } as const;
+  return {
+    ...clue,
+    entry: { name, isPerson },
+    controls: isPerson ? [enterControl('Answer', { type: 'answer' }), pass] : [],
+  };
+}

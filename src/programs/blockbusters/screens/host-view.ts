@@ -1,0 +1,106 @@
+import { itemAt } from '../../../common/lists';
+import { columnOf, rowOf } from '../../../games/blockbusters/board';
+import { questionOf } from '../../../games/blockbusters/game';
+import { reopenClue } from '../../../games/blockbusters/gold-run';
+import type { Question } from '../../../questions/question';
+import type { Control } from '../../../ui/nodes';
+import type { Context, HostView } from '../../program';
+import { spareOf } from '../moves/quiz';
+import { winsOf } from '../moves/rounds';
+import { JUDGING, type Show } from './show';
+import {
+  isComputer,
+  nameOf,
+  SEATS,
+  type Intent,
+  type Records,
+  type Round,
+  type State,
+} from '../state';
+
+export function canSkip(round: Round, context: Context<Records>): boolean {
+  // In the Gold Run, to skip is to pass.
+  if (round.goldRun) return round.goldRun.cell !== null;
+  const isAsking = ['buzzing', 'answering'].includes(round.game.phase.name);
+  return isAsking && spareOf(round, context) !== null;
+}
+
+export function canUndo({ history, goldRun }: Round): boolean {
+  return goldRun ? reopenClue(goldRun) !== goldRun : history.length > 0;
+}
+
+function questionInPlay({ game, goldRun }: Round): Question | null {
+  if (goldRun) return goldRun.cell === null ? null : itemAt(goldRun.board, goldRun.cell);
+  return game.phase.name === 'buzzing' || game.phase.name === 'answering' ? questionOf(game) : null;
+}
+
+/** The answer is here, and nowhere on the projected screen, until the quizmaster has judged. */
+export function hostViewOf(
+  { round }: State,
+  show: Show,
+  context: Context<Records>,
+): HostView<Intent> {
+  const { records } = context;
+  const going = show.controls.filter(
+    ({ intent }) => !['reveal', 'judge', 'dialog'].includes(intent.type),
+  );
+  if (!round)
+    return {
+      facts: [{ label: 'Now', text: 'Choose a question file on the main screen.' }],
+      groups: [],
+    };
+  const question = questionInPlay(round);
+  const isBuzzing = question !== null && !round.goldRun && round.game.phase.name === 'buzzing';
+  const isJudging =
+    question !== null && show.spotlight !== undefined && !isComputer(records, show.spotlight);
+  const facts = [
+    ...(question
+      ? [
+          { label: 'Question', text: question.text },
+          { label: 'Answer', text: [question.answer, ...question.alternatives].join(', or ') },
+          {
+            label: 'Answering',
+            text:
+              show.spotlight === undefined ? 'Nobody has buzzed' : nameOf(records, show.spotlight),
+          },
+        ]
+      : [{ label: 'Now', text: show.status ?? show.panel }]),
+    {
+      label: 'Games won',
+      text: SEATS.map((seat) => `${nameOf(records, seat)} ${winsOf(round, seat)}`).join(', '),
+    },
+  ];
+  const buzzers = SEATS.map((seat): Control<Intent> => ({
+    id: `buzzer-${seat}`,
+    label: `${nameOf(records, seat)} buzzed`,
+    keys: [String(seat + 1)],
+    intent: { type: 'buzz', seat, character: '' },
+    disabled: !isBuzzing || isComputer(records, seat),
+  }));
+  // Taken cells keep their places, since only its place tells two cells with one letter apart.
+  const cells = show.faces.map(({ letters, canBePicked }, cell): Control<Intent> => ({
+    id: `cell-${cell}`,
+    label: canBePicked ? letters : '',
+    name: `${canBePicked ? letters : 'Taken'}, column ${columnOf(cell) + 1} row ${rowOf(cell) + 1}`,
+    intent: { type: 'pick', cell },
+    disabled: !canBePicked,
+  }));
+  const judging: Control<Intent>[] = [
+    ...JUDGING.map((control) => ({ ...control, disabled: !isJudging })),
+    {
+      id: 'skip',
+      label: 'Skip',
+      keys: ['s'],
+      intent: { type: 'skip' },
+      disabled: !canSkip(round, context),
+    },
+    { id: 'undo', label: 'Undo', keys: ['u'], intent: { type: 'undo' }, disabled: !canUndo(round) },
+  ];
+  const groups = [
+    { label: 'Buzzers', controls: buzzers },
+    { label: 'Verdict', controls: judging },
+    { label: 'Go on', controls: going },
+    { label: 'Pick a cell', controls: cells.some(({ disabled }) => !disabled) ? cells : [] },
+  ];
+  return { facts, groups: groups.filter(({ controls }) => controls.length > 0) };
+}

@@ -1,0 +1,228 @@
+import { itemAt } from '../../../common/lists';
+import { CELLS, isOneFromWinning, SIDES, winningPath } from '../../../games/blockbusters/board';
+import { LONGEST_CHOICE } from '../../../games/blockbusters/deal';
+import {
+  deadlineOf,
+  pickerOf,
+  questionOf,
+  secondsAllowed,
+  takerOf,
+  winnerOf,
+  type Answering,
+  type Attempt,
+  type Verdict,
+} from '../../../games/blockbusters/game';
+import { initialOf } from '../../../questions/question';
+import type { Control } from '../../../ui/nodes';
+import type { Context } from '../../program';
+import { fileSelector, settingsDialog } from './dialogs';
+import { matchWinner } from '../moves/rounds';
+import { enterControl, judgingControls, type Face, type Show } from './show';
+import {
+  contestant,
+  isComputer,
+  nameOf,
+  seatOf,
+  type Intent,
+  type Records,
+  type Round,
+  type State,
+} from '../state';
+import { answeringText, buzzerLabel, judgement, missedText, verdictText } from '../words';
+
+type Words = Omit<Show, 'faces'>;
+
+const OVERRULE: Control<Intent> = {
+  id: 'overrule',
+  label: 'Overrule',
+  intent: { type: 'overrule' },
+};
+const BLANK: Face = {
+  kind: 'free',
+  letters: '',
+  note: '',
+  isCurrent: false,
+  isThreat: false,
+  isOnWinningPath: false,
+  canBePicked: false,
+};
+
+export function emptyShow(state: State): Show {
+  return {
+    faces: CELLS.map(() => BLANK),
+    panel: 'Choose a file of questions to begin.',
+    prompt: 'Press Enter for the file selector.',
+    controls: [enterControl('Open a file', fileSelector(state))],
+  };
+}
+
+function facesOf({ cursor }: State, round: Round, records: Records): Face[] {
+  const { game } = round;
+  const winner = winnerOf(game);
+  const path = (winner && winningPath(game.owners, winner)) ?? [];
+  const threats = SIDES.filter((side) => !winner && isOneFromWinning(game.owners, side));
+  const picker = pickerOf(game);
+  const isPicking = picker !== null && !isComputer(records, seatOf(round, picker));
+  return game.owners.map((owner, cell) => ({
+    kind: owner ?? 'free',
+    letters: initialOf(itemAt(game.board, cell)),
+    note: owner ? `, taken by ${contestant(round, owner, records)}` : '',
+    isCurrent: !winner && cell === cursor,
+    isThreat: owner !== null && threats.includes(owner),
+    isOnWinningPath: path.includes(cell),
+    canBePicked: isPicking ? owner === null : game.phase.name === 'ready' && cell === cursor,
+  }));
+}
+
+function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words {
+  const how = { typed: 'type the answer', chosen: 'choose the answer', aloud: 'answer aloud' }[
+    records.rules.answering
+  ];
+  const opening = `he game opens on ${initialOf(questionOf(round.game))}.`;
+  return {
+    panel: [
+      `${contestant(round, 'blue', records)} must join left to right,`,
+      `${contestant(round, 'white', records)} top to bottom.`,
+      `Buzz first, then ${how}.`,
+      records.rules.television ? `Best of three; t${opening}` : `T${opening}`,
+    ].join('\n'),
+    prompt: records.opponent
+      ? 'Press Enter for the first question.'
+      : 'Enter starts. Alone? Press C.',
+    controls: [
+      enterControl('Start', { type: 'open' }),
+      {
+        id: 'opponent',
+        label: `Computer: ${records.opponent ?? 'off'}`,
+        keys: ['c'],
+        intent: { type: 'nextOpponent' },
+      },
+      { id: 'players', label: 'Names', keys: ['n'], intent: settingsDialog('players', records) },
+      {
+        id: 'options',
+        label: 'Options',
+        keys: ['o'],
+        intent: settingsDialog('options', records),
+        disabled: isKiosk,
+      },
+    ],
+  };
+}
+
+function answeringWords(state: State, round: Round, phase: Answering, records: Records): Words {
+  const seat = seatOf(round, phase.side);
+  const { text, answer } = questionOf(round.game);
+  const prompt = answeringText(round, phase, records);
+  const common = { panel: text, prompt, status: prompt, spotlight: seat };
+  const name = nameOf(records, seat);
+  const isPassed = Boolean(phase.passed);
+  const { answering } = records.rules;
+  if (isComputer(records, seat))
+    return { ...common, entry: { name, isPerson: false, isPassed }, controls: [] };
+  if (answering === 'aloud') {
+    const shown = `The answer is ${answer}`;
+    return {
+      ...common,
+      ...(state.revealed && { panel: shown, status: shown }),
+      controls: judgingControls(state.revealed),
+    };
+  }
+  if (answering === 'chosen' && state.choices.length > 1 && answer.length <= LONGEST_CHOICE) {
+    const choices = state.choices.map((choice, index): Control<Intent> => ({
+      id: `choice-${index}`,
+      label: choice,
+      keys: [String(index + 1)],
+      intent: { type: 'choose', text: choice },
+      disabled: choice === phase.passed?.typed,
+    }));
+    return {
+      ...common,
+      choices,
+      status: `${prompt} ${state.choices.map((choice, index) => `${index + 1}: ${choice}.`).join(' ')}`,
+      controls: [],
+    };
+  }
+  return {
+    ...common,
+    entry: { name, isPerson: true, isPassed },
+    controls: [enterControl('Answer', { type: 'answer' })],
+  };
+}
+
+function typedLine(round: Round, attempt: Attempt | null, records: Records): string {
+  return attempt?.typed ? `\n${contestant(round, attempt.side, records)}: ${attempt.typed}` : '';
+}
+
+function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records: Records): Words {
+  const { game } = round;
+  const seat = seatOf(round, takerOf(verdict));
+  const name = nameOf(records, seat);
+  const isWon = winnerOf(game) !== null;
+  const lead = verdict.overruled || verdict.outcome === 'right' ? '' : 'It was ';
+  const next = (prompt: string, label?: string): Words => ({
+    panel: `${judgement(verdict)} ${lead}${questionOf(game).answer}${typedLine(round, verdict, records)}`,
+    panelInk: takerOf(verdict) === verdict.side ? 'good' : 'bad',
+    prompt,
+    status: `${verdictText(round, verdict, records)} ${isWon ? `Enter: ${label ?? ''}.` : prompt}`,
+    spotlight: seat,
+    isCelebrating: isWon,
+    controls: [...(label ? [enterControl(label, { type: 'confirm' })] : []), OVERRULE],
+  });
+  if (matchWinner(round, records) !== null)
+    return next(`${name} wins the match! Press Enter.`, 'Gold Run');
+  if (isWon) return next(`${name} wins! Enter for game ${round.number + 1}.`, 'Next game');
+  if (isComputer(records, seat)) return next(`${name} is picking a cell.`);
+  return next(
+    `${name} picks: arrows, then Enter.`,
+    `Pick ${initialOf(itemAt(game.board, cursor))}`,
+  );
+}
+
+function wordsOf(state: State, round: Round, context: Context<Records>): Words {
+  const { records } = context;
+  const { game } = round;
+  const { phase } = game;
+  switch (phase.name) {
+    case 'ready':
+      return readyWords(round, context);
+    case 'buzzing': {
+      const [first, second] = [buzzerLabel(context, 0), buzzerLabel(context, 1)];
+      return {
+        panel: questionOf(game).text,
+        prompt: records.opponent
+          ? `Know it? Buzz with ${first}!`
+          : `Buzz! ${nameOf(records, 0)}: ${first}   ${nameOf(records, 1)}: ${second}`,
+        controls: [
+          { id: 'nobody', label: 'Nobody knows', keys: ['n'], intent: { type: 'nobodyKnows' } },
+        ],
+      };
+    }
+    case 'answering':
+      return answeringWords(state, round, phase, records);
+    case 'missed': {
+      const prompt = `Press Enter for another ${initialOf(phase.spare)} question.`;
+      return {
+        panel: `It was ${questionOf(game).answer}${typedLine(round, phase.last, records)}`,
+        panelInk: 'bad',
+        prompt,
+        status: `${missedText(round)} ${prompt}`,
+        controls: [
+          enterControl('Next question', { type: 'confirm' }),
+          ...(phase.last ? [OVERRULE] : []),
+        ],
+      };
+    }
+    case 'verdict':
+      return verdictWords(state, round, phase, records);
+  }
+}
+
+export function quizShow(state: State, round: Round, context: Context<Records>): Show {
+  const { game } = round;
+  const { rules } = context.records;
+  const words = wordsOf(state, round, context);
+  const isTimed =
+    game.phase.name === 'buzzing' || words.entry !== undefined || words.choices !== undefined;
+  const timer = { endsAt: deadlineOf(game, rules), seconds: secondsAllowed(game, rules) ?? 0 };
+  return { ...words, faces: facesOf(state, round, context.records), ...(isTimed && { timer }) };
+}

@@ -1,0 +1,64 @@
+import type { Side } from '../../../games/blockbusters/board';
+import type { Ink } from '../../../ui/inks';
+import type { Control } from '../../../ui/nodes';
+import type { Intent, Seat } from '../state';
+
+/** How one cell should look. */
+export interface Face {
+  kind: Side | 'free' | 'clue' | 'gold' | 'blocked';
+  letters: string;
+  /** What a screen reader adds to its place. */
+  note: string;
+  /** The cell in play, or the one that Enter would pick. */
+  isCurrent: boolean;
+  /** Its side is one cell from winning. */
+  isThreat: boolean;
+  isOnWinningPath: boolean;
+  canBePicked: boolean;
+}
+
+export interface Timer {
+  /** In play time; null is no limit. */
+  endsAt: number | null;
+  seconds: number;
+}
+
+/** What is on show at one moment, before either layout places it. */
+export interface Show {
+  faces: readonly Face[];
+  /** Fits the 4 x 40 panel. */
+  panel: string;
+  panelInk?: Ink;
+  /** What to do next, in at most 39 characters. */
+  prompt: string;
+  /** For screen readers, where the panel and the prompt would not do. */
+  status?: string;
+  isCelebrating?: boolean;
+  /** Someone is typing: a person, or else the computer. */
+  entry?: { name: string; isPerson: boolean; isPassed?: boolean };
+  choices?: readonly Control<Intent>[];
+  timer?: Timer;
+  /** The seat that everyone is waiting for. */
+  spotlight?: Seat;
+  controls: readonly Control<Intent>[];
+}
+
+export const URGENT_SECONDS = 5;
+
+export function secondsLeft({ endsAt }: Timer, now: number): number | null {
+  return endsAt === null ? null : Math.max(0, Math.ceil((endsAt - now) / 1000));
+}
+
+export function enterControl(label: string, intent: Intent): Control<Intent> {
+  return { id: 'go', label, keys: ['Enter'], intent };
+}
+
+export const JUDGING: readonly Control<Intent>[] = [
+  { id: 'right', label: 'Right', keys: ['r'], intent: { type: 'judge', isRight: true } },
+  { id: 'wrong', label: 'Wrong', keys: ['w'], intent: { type: 'judge', isRight: false } },
+];
+
+/** With one screen, a quizmaster shows the answer and then judges. */
+export function judgingControls(revealed: boolean): readonly Control<Intent>[] {
+  return revealed ? JUDGING : [enterControl('Reveal', { type: 'reveal' })];
+}

@@ -1,0 +1,138 @@
+import { sum } from '../../../common/lists';
+import { centred, rect } from '../../../display/geometry';
+import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
+import type { Brush, Node } from '../../../ui/nodes';
+import type { Area } from '../../../ui/screen';
+import type { Context } from '../../program';
+import { boardNodes, SURFACES, type BoardStyle } from './board';
+import { buzzerControl } from './controls';
+import { fillHexagon } from './hexagon';
+import { answerNode, captionsOf, timerNodes } from './question-nodes';
+import { winsOf } from '../moves/rounds';
+import type { Face, Show } from './show';
+import {
+  nameOf,
+  SEATS,
+  sideOf,
+  type Intent,
+  type Records,
+  type Round,
+  type Settings,
+  type State,
+} from '../state';
+import { wayOf } from '../words';
+
+const SHAPE = { width: 26, height: 14, point: 5 };
+const CORNER = { x: 0, y: 0 };
+const WHOLE = { ...CORNER, ...SHAPE };
+const LEFT = 23;
+const COLUMNS = 70;
+
+/** A solid cell keeps a light rim, so that it stands apart from its neighbours and the edge. */
+function drawCell(
+  brush: Brush,
+  { kind, letters, isCurrent, isThreat, isOnWinningPath }: Face,
+): void {
+  const isSolid = kind === 'blue' || kind === 'gold';
+  fillHexagon(brush, SHAPE, CORNER, isSolid ? 'ground' : 'shadow');
+  if (kind === 'free' || kind === 'clue') {
+    fillHexagon(brush, SHAPE, CORNER, 'ground', 1);
+    if (isCurrent)
+      brush.fill(
+        centred({ width: Math.max(12, 6 * letters.length + 2), height: 10 }, WHOLE),
+        'text',
+      );
+    brush[kind === 'free' ? 'large' : 'small'](WHOLE, letters, isCurrent ? 'ground' : 'text');
+    return;
+  }
+  const isDimmed = isThreat && !brush.flash();
+  fillHexagon(brush, SHAPE, CORNER, isDimmed ? 'dim' : SURFACES[isSolid ? 'blue' : 'white'], 1);
+  if (!isOnWinningPath) return;
+  brush.fill(centred({ width: 10, height: 10 }, WHOLE), 'ground');
+  brush.large(WHOLE, '✓', 'text');
+}
+
+const STYLE: BoardStyle = { shape: SHAPE, edge: { width: 5, height: 0 }, gold: 'first', drawCell };
+
+function scoreNodes(round: Round, settings: Settings, area: Area): Node<Intent>[] {
+  return SEATS.flatMap((seat): Node<Intent>[] => {
+    const side = sideOf(round, seat);
+    const column = LEFT + 24 * seat;
+    const text = `${nameOf(settings, seat)} ${wayOf(round, seat, settings)}: ${winsOf(round, seat)}`;
+    const swatch = rect(0, 0, 12, 8);
+    return [
+      {
+        kind: 'art',
+        id: `swatch-${seat}`,
+        rect: cells(area, column, 0, 2),
+        name: '',
+        draw(brush) {
+          brush.fill(swatch, 'shadow');
+          brush.fill(rect(1, 1, 10, 6), SURFACES[side]);
+        },
+      },
+      label(`contestant-${seat}`, cells(area, column + 3, 0, 21), text, {
+        tiny: true,
+        name: `${text} won`,
+      }),
+    ];
+  });
+}
+
+export function stripNodes(
+  state: State,
+  show: Show,
+  area: Area,
+  context: Context<Records>,
+): Node<Intent>[] {
+  const { round } = state;
+  const { prompt, entry, timer, controls, choices } = show;
+  const line = (row: number, column = 0, columns = COLUMNS - column): Node['rect'] =>
+    cells(area, LEFT + column, row, columns);
+  // Beside four buttons there is no room for the buzzers.
+  const buzzerRow = controls.length > 2 ? 6 : 7;
+  const buzzers = SEATS.map((seat) => ({
+    ...button(buzzerControl(state, seat, context), line(buzzerRow, 10 * seat, 8)),
+    instant: true,
+  }));
+  const controlColumns = Math.max(
+    0,
+    sum(controls.map((control) => area.buttonWidth(control) / area.cell.width + 2)) - 2,
+  );
+  const questionRows = choices ? 3 : 4;
+  const promptRow = choices ? 7 : 5;
+  return [
+    ...boardNodes(show.faces, STYLE, { x: 2, y: 0 }),
+    { kind: 'panel', id: 'frame', rect: cells(area, LEFT - 2, 0, COLUMNS + 3, 8) },
+    {
+      kind: 'art',
+      id: 'rule',
+      rect: line(0),
+      name: '',
+      backdrop: true,
+      draw: (brush) => brush.fill(rect(0, 7, line(0).width, 1), 'text'),
+    },
+    ...(round ? scoreNodes(round, context.records, area) : []),
+    label('round', line(0, 48), captionsOf(state).join('  ').trim(), {
+      tiny: true,
+      align: 'right',
+    }),
+    paragraph(
+      area,
+      'question',
+      cells(area, LEFT, 1, COLUMNS, questionRows),
+      questionRows,
+      show.panel,
+    ),
+    ...(choices?.map((control, index) =>
+      button(control, line(4 + (index >> 1), 35 * (index % 2), 34)),
+    ) ?? buzzers),
+    label('prompt', line(promptRow, 0, prompt.length), prompt, {
+      bold: true,
+      flash: show.isCelebrating === true,
+    }),
+    ...(entry ? [answerNode(state, entry, line(promptRow, prompt.length + 1), area)] : []),
+    ...(timer ? timerNodes(timer, context.now, line(6, 3), line(6, 0, 2)) : []),
+    ...buttonRow(area, line(7, COLUMNS - controlColumns), controls),
+  ];
+}

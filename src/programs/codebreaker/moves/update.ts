@@ -1,0 +1,265 @@
+import { clamp, range } from '../../../common/lists';
+import { seededRandom } from '../../../common/random';
+import {
+  CODE_LENGTH,
+  enterLine,
+  finalScore,
+  giveUp,
+  isDigitOf,
+  isOver,
+  isWon,
+  newGame,
+  writeNote,
+  type Game,
+  type Level,
+} from '../../../games/codebreaker/game';
+import { enrol, findPlayer, hasRoomFor, recordScore } from '../../../games/codebreaker/players';
+import { advise, cluesFrom } from '../../../games/codebreaker/solver';
+import { LONGEST_NAME } from '../../../games/names';
+import { dailySeed } from '../../daily';
+import { NAME_REFUSED, say, sound, type Context, type Update } from '../../program';
+import { followingSeed, withSeen } from '../../seeds';
+import { dailyOf, shareLink } from '../links';
+import { resultText } from './result';
+import { DEFAULT_LEVEL, type Intent, type Records, type Signing, type State } from '../state';
+import { hintText, outcomeText } from '../words';
+
+type Result = Update<State, Records>;
+
+const EMPTY_ENTRY = range(CODE_LENGTH).map(() => 0);
+
+function codeName(level: Level, seed: string): string {
+  return `${level}:${seed}`;
+}
+
+export function startGame(
+  { level, player, seed }: { level: Level; player: string | null; seed: string | null },
+  context: Context<Records>,
+): State {
+  const ownSeed = seed ?? context.newSeed();
+  return {
+    game: newGame(level, seededRandom(codeName(level, ownSeed)), context.now),
+    seed: ownSeed,
+    linked: seed !== null,
+    practice: context.records.seen.includes(codeName(level, ownSeed)) ? 'seen' : null,
+    player,
+    entry: EMPTY_ENTRY,
+    column: 0,
+    pad: null,
+    complaint: null,
+    possible: null,
+    dialog: null,
+  };
+}
+
+function nextGame(
+  state: State,
+  level: Level,
+  player: string | null,
+  context: Context<Records>,
+): State {
+  const linkedSeed = isOver(state.game) ? followingSeed(state.seed) : state.seed;
+  const next = startGame({ level, player, seed: state.linked ? linkedSeed : null }, context);
+  const isSameCode = next.seed === state.seed && level === state.game.level;
+  return isSameCode ? { ...next, practice: state.practice ?? next.practice } : next;
+}
+
+export function progress({ game, entry }: State): 'fresh' | 'underWay' | 'over' {
+  if (isOver(game)) return 'over';
+  return [...game.guesses, ...entry, ...game.notes].some(Boolean) ? 'underWay' : 'fresh';
+}
+
+export function canStartDaily(state: State, context: Context<Records>): boolean {
+  return !context.isKiosk && progress(state) !== 'underWay' && dailyOf(state) !== context.today();
+}
+
+export function canCopyResult(state: State, { isKiosk }: Context<Records>): boolean {
+  return !isKiosk && isOver(state.game) && dailyOf(state) !== null;
+}
+
+/** Changing player or level is free before the first line and after the last. */
+export function canChangePlayer({ game }: State): boolean {
+  return isOver(game) || game.guesses.length === 0;
+}
+
+export function canClaim({ game, player, practice }: State): boolean {
+  return isWon(game) && player === null && !practice;
+}
+
+function withScore(records: Records, { game, player, practice }: State): Records {
+  const score = finalScore(game);
+  if (score === null || player === null || practice) return records;
+  return { ...records, players: recordScore(records.players, player, score) };
+}
+
+function finish(before: State, game: Game, { records }: Context<Records>): Result {
+  const name = codeName(game.level, before.seed);
+  const practice = before.practice ?? (records.seen.includes(name) ? 'seen' : null);
+  const state = { ...before, game, practice, pad: null, dialog: null };
+  return {
+    state,
+    effects: [sound(isWon(game) ? 'win' : 'lose'), say(outcomeText(state))],
+    record: (stored) => ({ ...withScore(stored, state), seen: withSeen(stored.seen, name) }),
+  };
+}
+
+function refuse(state: State, complaint: State['complaint']): Result {
+  return { state: { ...state, complaint }, effects: [sound('refuse')] };
+}
+
+function hint(before: State): Result {
+  const { game, seed } = before;
+  const { guess, possible } = advise(game.level, cluesFrom(game.code, game.guesses));
+  const practice = before.practice ?? 'hint';
+  const state = { ...before, entry: guess, column: CODE_LENGTH, practice, possible, dialog: null };
+  return {
+    state,
+    effects: [sound('select'), say(hintText(guess, possible, before.practice === null))],
+    // Hints give the code away, so it must not score in another tab either.
+    record: (stored) => ({ ...stored, seen: withSeen(stored.seen, codeName(game.level, seed)) }),
+  };
+}
+
+function play(state: State, intent: Intent, context: Context<Records>): Result {
+  const { game, entry, column } = state;
+  if (isOver(game)) return { state };
+  switch (intent.type) {
+    case 'digit':
+      if (!isDigitOf(game.level, intent.digit)) return refuse(state, 'digit');
+      if (column === CODE_LENGTH) return refuse(state, null);
+      return {
+        state: { ...state, entry: entry.with(column, intent.digit), column: column + 1 },
+        effects: [sound('key')],
+      };
+    case 'column':
+      return { state: { ...state, column: clamp(intent.column, 0, CODE_LENGTH - 1) } };
+    case 'delete': {
+      const cleared = entry[column] ? column : Math.max(0, column - 1);
+      return {
+        state: { ...state, entry: entry.with(cleared, 0), column: cleared },
+        effects: [sound('key')],
+      };
+    }
+    case 'enter': {
+      const next = enterLine(game, entry, context.now);
+      if (next === game) return refuse(state, 'short');
+      const entered = { ...state, game: next, entry: EMPTY_ENTRY, column: 0 };
+      if (isOver(next)) return finish(entered, next, context);
+      return { state: entered, effects: [sound('select'), say(outcomeText(entered))] };
+    }
+    case 'hint':
+      return hint(state);
+    case 'giveUp':
+      return finish(
+        { ...state, entry: EMPTY_ENTRY, column: 0 },
+        giveUp(game, context.now),
+        context,
+      );
+    default:
+      return { state };
+  }
+}
+
+function seat(
+  state: State,
+  signing: Signing,
+  replaced: string | undefined,
+  context: Context<Records>,
+): Result {
+  const { name, level, claiming } = signing;
+  const player = name === '' ? null : (findPlayer(context.records.players, name)?.name ?? name);
+  const seated = claiming
+    ? { ...state, player, dialog: null }
+    : nextGame(state, level, player, context);
+  return {
+    state: seated,
+    record(stored) {
+      const players = player === null ? stored.players : enrol(stored.players, player, replaced);
+      const records = { ...stored, players, lastPlayer: player, lastLevel: level };
+      return claiming ? withScore(records, seated) : records;
+    },
+  };
+}
+
+function sign(state: State, intent: Intent, context: Context<Records>): Result {
+  const { dialog } = state;
+  if (!dialog || !('name' in dialog)) return { state };
+  const signing = { ...dialog, name: dialog.name.trim() };
+  if (intent.type === 'sign') {
+    const name = (intent.name ?? dialog.name).slice(0, LONGEST_NAME);
+    return {
+      state: { ...state, dialog: { ...dialog, name, level: intent.level ?? dialog.level } },
+    };
+  }
+  if (!context.allowsName(signing.name))
+    return { state: { ...state, dialog: { ...dialog, name: '' } }, effects: NAME_REFUSED };
+  if (intent.type === 'replace') {
+    const name = intent.name === null ? '' : signing.name;
+    return seat(state, { ...signing, name }, intent.name ?? undefined, context);
+  }
+  const { players } = context.records;
+  if (signing.name === '' || hasRoomFor(players, signing.name))
+    return seat(state, signing, undefined, context);
+  // A visitor may not choose whose scores go.
+  return context.isKiosk
+    ? seat(state, signing, players[0]?.name, context)
+    : { state: { ...state, dialog: { ...signing, kind: 'replace' } } };
+}
+
+export function update(before: State, intent: Intent, context: Context<Records>): Result {
+  const state = { ...before, complaint: null, possible: null };
+  switch (intent.type) {
+    case 'pad':
+      return { state: { ...state, pad: intent.line } };
+    case 'note':
+      if (state.pad === null) return { state };
+      return { state: { ...state, game: writeNote(state.game, state.pad, intent.text) } };
+    case 'again':
+      if (!isOver(state.game)) return { state };
+      return {
+        state: nextGame(state, state.game.level, state.player, context),
+        effects: [sound('select')],
+      };
+    case 'daily': {
+      if (!canStartDaily(state, context)) return { state };
+      const seed = dailySeed(context.today());
+      return {
+        state: startGame({ level: DEFAULT_LEVEL, player: state.player, seed }, context),
+        effects: [sound('select')],
+      };
+    }
+    case 'copyResult': {
+      const date = dailyOf(state);
+      if (date === null || !canCopyResult(state, context)) return { state };
+      const text = resultText(state, date, context.now);
+      return { state, effects: [{ type: 'share', link: shareLink(state), text }] };
+    }
+    case 'open': {
+      const { dialog: kind } = intent;
+      if (kind === 'review' && !isOver(state.game)) return { state };
+      const signing = {
+        name: state.player ?? '',
+        level: state.game.level,
+        claiming: kind === 'claim',
+      };
+      const dialog =
+        kind === 'player' || kind === 'claim' ? { ...signing, kind: 'player' as const } : { kind };
+      return { state: { ...state, pad: null, dialog } };
+    }
+    case 'close':
+      return { state: { ...state, dialog: null } };
+    case 'sign':
+    case 'signed':
+    case 'replace':
+      return sign(state, intent, context);
+    default: {
+      // A hint is only an offer: typing replaces it, where a full line would refuse the digit.
+      const isOverHint =
+        before.possible !== null &&
+        intent.type === 'digit' &&
+        isDigitOf(state.game.level, intent.digit);
+      const line = isOverHint && { entry: EMPTY_ENTRY, column: 0 };
+      return play({ ...state, ...line, pad: null }, intent, context);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import { range } from '../../../common/lists';
+import { clockText } from '../../../common/text';
+import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
+import {
+  CODE_LENGTH,
+  feedbackFor,
+  isOver,
+  LINES,
+  timeTaken,
+  type Feedback,
+} from '../../../games/codebreaker/game';
+import { buttonRow, label } from '../../../ui/layout';
+import type { Brush, Node } from '../../../ui/nodes';
+import type { Area } from '../../../ui/screen';
+import type { Context } from '../../program';
+import { fillOval } from '../../shapes';
+import { codeName, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
+import { extraControls, mainControls, sideControls } from './controls';
+import type { Intent, Records, State } from '../state';
+import { feedbackText, gameText, promptText, standingText } from '../words';
+
+const TILE_HEIGHT = 18;
+const PRACTICE = 'Practice';
+
+interface Geometry {
+  margin: number;
+  tilePitch: number;
+  keyPitch: number;
+  /** The left edges of the three parts of a line. */
+  pegs: number;
+  feedback: number;
+  pad: number;
+  lineY: (line: number) => number;
+  tile: (x: number, y: number) => Rect;
+  /** From `x` to the right margin. */
+  across: (x: number, y: number, height: number) => Rect;
+}
+
+function geometryOf({ width, height, stretch, cell }: Area): Geometry {
+  const margin = 2 * stretch;
+  const tilePitch = 16 * stretch + 5;
+  const linePitch = Math.floor((height - 72) / LINES);
+  const pegs = margin + cell.width + 2 * stretch;
+  const feedback = pegs + CODE_LENGTH * tilePitch + 2 * stretch;
+  const keyPitch = 8 * stretch + 3;
+  const pad = feedback + CODE_LENGTH * keyPitch + 2 * stretch;
+  const lineY = (line: number): number => 5 + (line + 1) * linePitch;
+  const tile = (x: number, y: number): Rect => rect(x, y, tilePitch - stretch, TILE_HEIGHT);
+  const across = (x: number, y: number, rows: number): Rect => rect(x, y, width - margin - x, rows);
+  return { margin, tilePitch, pegs, feedback, keyPitch, pad, lineY, tile, across };
+}
+
+/** A solid key peg for the right column, and a ring for the wrong one. */
+function drawFeedback(
+  brush: Brush,
+  { rightColumn, wrongColumn }: Feedback,
+  pitch: number,
+  stretch: number,
+): void {
+  for (const index of range(CODE_LENGTH)) {
+    const peg = rect(index * pitch, 5, 8 * stretch, 8);
+    if (index >= rightColumn + wrongColumn) brush.fill(inset(peg, 3 * stretch, 3), 'dim');
+    else fillOval(brush, peg, 'text');
+    if (index >= rightColumn && index < rightColumn + wrongColumn)
+      fillOval(brush, inset(peg, stretch, 1), 'ground');
+  }
+}
+
+function lineNodes(state: State, area: Area, line: number): Node<Intent>[] {
+  const { margin, tilePitch, pegs, feedback, keyPitch, pad, lineY, tile, across } =
+    geometryOf(area);
+  const y = lineY(line);
+  const guess = state.game.guesses[line];
+  const isCurrent = isBeingTyped(state, line);
+  const place = (column: number): Rect => tile(pegs + column * tilePitch, y);
+  const counts = guess ? feedbackFor(state.game.code, guess) : { rightColumn: 0, wrongColumn: 0 };
+  return [
+    label(`line-${line}`, rect(margin, y, area.cell.width, TILE_HEIGHT), String(line + 1), {
+      ink: isCurrent ? 'accent' : 'dim',
+      name: '',
+    }),
+    ...(isCurrent ? entryTiles(state, place) : fixedTiles(`guess-${line}`, guess, place)),
+    {
+      kind: 'art',
+      id: `feedback-${line}`,
+      rect: rect(feedback, y, CODE_LENGTH * keyPitch, TILE_HEIGHT),
+      name: guess ? `Line ${line + 1}: ${guess.join(' ')}. ${feedbackText(counts)}` : '',
+      draw: (brush) => drawFeedback(brush, counts, keyPitch, area.stretch),
+    },
+    scratchpad(state, line, across(pad, y, TILE_HEIGHT)),
+  ];
+}
+
+/** While there are pegs to read, their legend takes the place of the player's standing. */
+function subheadingNodes(state: State, area: Area, box: Rect, records: Records): Node<Intent>[] {
+  const { game, practice } = state;
+  if (game.guesses.length === 0 || isOver(game))
+    return [label('standing', box, standingText(state, records), { tiny: true })];
+  const legend = { tiny: true, name: '' };
+  if (!practice) return [label('legend', box, '● right column  ○ wrong column', legend)];
+  const width = PRACTICE.length * area.tinyCell.width;
+  return [
+    label('legend', { ...box, width: box.width - width }, '● right  ○ misplaced', legend),
+    label('standing', { ...box, x: right(box) - width, width }, PRACTICE, {
+      tiny: true,
+      ink: 'accent',
+    }),
+  ];
+}
+
+export function pageNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+  const { now, records } = context;
+  const { game } = state;
+  const { margin, tilePitch, pegs, feedback, lineY, tile, across } = geometryOf(area);
+  const heading = across(feedback, 2, 8);
+  const subheading = across(feedback, bottom(heading) + 2, 8);
+  const time = rect(right(heading) - 5 * area.cell.width, heading.y, 5 * area.cell.width, 8);
+  const buttons = across(margin, area.height - area.buttonHeight - 2, area.buttonHeight);
+  const keypad = rect(margin, buttons.y - TILE_HEIGHT - 2, 8 * tilePitch, TILE_HEIGHT);
+  const promptY = lineY(LINES - 1) + TILE_HEIGHT;
+  const secret = fixedTiles('code', game.code, (column) => tile(pegs + column * tilePitch, 1)).map(
+    (peg, column): Node<Intent> => ({
+      ...peg,
+      ...(isOver(game) ? {} : { label: '?', ink: 'shadow' }),
+      name: column === 0 ? codeName(state) : '',
+    }),
+  );
+  return [
+    ...secret,
+    label(
+      'who',
+      { ...heading, width: time.x - heading.x },
+      `${state.player ?? 'Guest'}, ${gameText(state)}`,
+      { ink: 'accent' },
+    ),
+    label('time', time, clockText(timeTaken(game, now))),
+    ...subheadingNodes(state, area, subheading, records),
+    ...range(LINES).flatMap((line) => lineNodes(state, area, line)),
+    label('prompt', across(margin, promptY, keypad.y - promptY), promptText(state), {
+      ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text',
+    }),
+    ...keypadTiles(state, (index) => tile(margin + index * tilePitch, keypad.y)),
+    ...buttonRow(
+      area,
+      across(isOver(game) ? margin : right(keypad) + margin, keypad.y + 2, area.buttonHeight),
+      [...mainControls(state), ...extraControls(state, context)].map(showKey),
+    ),
+    ...buttonRow(area, buttons, sideControls(state).map(showKey)),
+  ];
+}
+
+/** A letter key shows as an underline; a sign has to be written out. */
+function showKey<C extends { label: string; keys?: readonly string[] }>(control: C): C {
+  const [key = ''] = control.keys ?? [];
+  return /^[.=]$/.test(key)
+    ? { ...control, name: control.label, label: `${control.label} (${key})` }
+    : control;
+}

@@ -1,0 +1,163 @@
+import { clamp, range } from '../../../common/lists';
+import { capitalised, withoutAccents } from '../../../common/text';
+import { PAGE_SIZE, type Question } from '../../../questions/question';
+import { sound, type Context, type Update } from '../../program';
+import {
+  changeOf,
+  faultOf,
+  isAltered,
+  linesOf,
+  placeText,
+  questionFrom,
+  withChange,
+} from './entry';
+import { erase, load, notice, save } from './files';
+import {
+  NO_LINES,
+  type Change,
+  type Intent,
+  type Lines,
+  type OpenDialog,
+  type Records,
+  type State,
+} from '../state';
+
+type Result = Update<State, Records>;
+
+function editing(
+  change: (questions: readonly Question[]) => Question[],
+): (records: Records) => Records {
+  return (records) => ({ ...records, questions: change(records.questions), isSaved: false });
+}
+
+function goTo(state: State, questions: readonly Question[], wanted: number): State {
+  const index = clamp(wanted, 0, questions.length - 1);
+  const question = questions[index];
+  const moved = { ...state, dialog: null };
+  return question
+    ? { ...moved, screen: 'change', changing: changeOf(question, index) }
+    : { ...moved, screen: 'options', changing: null };
+}
+
+function changed(
+  state: State,
+  change: Change,
+  now: Question | null,
+  steps: number,
+  { records }: Context<Records>,
+): Result {
+  const apply = (questions: readonly Question[]): Question[] => withChange(questions, change, now);
+  const news = `${now ? 'Changed' : 'Removed'}: ${placeText(change.index).toLowerCase()}.`;
+  return {
+    state: { ...goTo(state, apply(records.questions), change.index + steps), news },
+    record: editing(apply),
+    effects: [sound('select')],
+  };
+}
+
+function keep(state: State, steps: number, context: Context<Records>): Result {
+  const change = state.screen === 'change' ? state.changing : null;
+  if (change && !isAltered(change))
+    return { state: goTo(state, context.records.questions, change.index + steps) };
+  const question = questionFrom(linesOf(state));
+  const fault = faultOf(question);
+  if (fault !== null) return { state: { ...state, news: fault }, effects: [sound('refuse')] };
+  if (change) return changed(state, change, question, steps, context);
+  return {
+    state: { ...state, writing: NO_LINES },
+    record: editing((questions) => [...questions, question]),
+    effects: [sound('select')],
+  };
+}
+
+/** Leaving a changed question keeps it. One that cannot be kept holds the editor there, saying why. */
+function leave(state: State, context: Context<Records>, next: Partial<State>): Result {
+  const kept = state.screen === 'change' ? keep(state, 0, context) : { state };
+  const isHeld = kept.state.changing !== null && isAltered(kept.state.changing);
+  return isHeld ? kept : { ...kept, state: { ...kept.state, ...next } };
+}
+
+function find(
+  state: State,
+  { page, question, words }: OpenDialog & { kind: 'find' },
+  { questions }: Records,
+): Result {
+  const searchable = (text: string): string => withoutAccents(text).toLowerCase();
+  const sought = searchable(words.trim());
+  if (sought === '') {
+    const [pageNumber, place] = [Number(page || 1), Number(question || 1)];
+    const index = (pageNumber - 1) * PAGE_SIZE + place - 1;
+    if (place >= 1 && place <= PAGE_SIZE && questions[index])
+      return { state: goTo(state, questions, index) };
+    return notice(
+      state,
+      `There is no such question. The last is ${placeText(questions.length - 1).toLowerCase()}.`,
+    );
+  }
+  const from = state.screen === 'change' ? (state.changing?.index ?? -1) + 1 : 0;
+  const found = range(questions.length, from)
+    .map((index) => index % questions.length)
+    .find((index) =>
+      searchable(`${questions[index]?.text ?? ''} ${questions[index]?.answer ?? ''}`).includes(
+        sought,
+      ),
+    );
+  return found === undefined
+    ? notice(state, `No question or answer has "${words.trim()}".`)
+    : { state: goTo(state, questions, found) };
+}
+
+function accept(state: State, context: Context<Records>): Result {
+  const { dialog, changing } = state;
+  switch (dialog?.kind) {
+    case 'load':
+      return dialog.name === ''
+        ? notice(state, 'Pick a file from the list.')
+        : load(state, dialog.name, context, false);
+    case 'discard':
+      return load(state, dialog.name, context, true);
+    case 'save':
+    case 'overwrite':
+      return save(state, dialog.name, context, dialog.kind === 'overwrite');
+    case 'delete':
+    case 'erase':
+      return erase(state, dialog.name, context, dialog.kind === 'erase');
+    case 'remove':
+      return changing ? changed(state, changing, null, 0, context) : { state };
+    case 'find':
+      return find(state, dialog, context.records);
+    default:
+      return { state };
+  }
+}
+
+function typed(state: State, lines: Partial<Lines>): State {
+  const shaped =
+    lines.answer === undefined ? lines : { answer: capitalised(lines.answer.trimStart()) };
+  return state.screen === 'change' && state.changing
+    ? { ...state, changing: { ...state.changing, ...shaped } }
+    : { ...state, writing: { ...state.writing, ...shaped } };
+}
+
+export function update(before: State, intent: Intent, context: Context<Records>): Result {
+  const state = { ...before, news: '' };
+  switch (intent.type) {
+    case 'type':
+      return { state: typed(state, intent.lines), effects: [sound('key')] };
+    case 'keep':
+      return keep(state, intent.steps, context);
+    case 'screen':
+      return leave(state, context, { screen: intent.screen });
+    case 'dialog': {
+      const { dialog } = intent;
+      const isLeaving = !state.dialog && dialog?.kind !== 'remove';
+      return isLeaving ? leave(state, context, { dialog }) : { state: { ...state, dialog } };
+    }
+    case 'accept':
+      return accept(state, context);
+    case 'newFile':
+      return load(state, '', context, false);
+    case 'import':
+      return { state, effects: [{ type: 'questionsPanel' }] };
+  }
+}

@@ -1,0 +1,112 @@
+import { counted } from '../../../common/text';
+import { bottom, inset, rect, right } from '../../../display/geometry';
+import { checkQuestions, type Checked } from '../../../questions/check';
+import { PAGE_SIZE, PAGES_IN_A_FILE, type Question } from '../../../questions/question';
+import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
+import type { Node } from '../../../ui/nodes';
+import type { Area } from '../../../ui/screen';
+import type { Context } from '../../program';
+import { drawLettering } from '../../title/lettering';
+import { EXTRAS, optionsOf } from './controls';
+import { hasUnsavedWork } from '../moves/files';
+import type { Intent, Records, State } from '../state';
+
+/** A large file is slow to check, and changes far less often than it is drawn. */
+const checks = new WeakMap<readonly Question[], Checked>();
+
+/** Runs are joined, so that every page of a 20-page file can be named: 1-4, 7. */
+function pageList(pages: readonly number[]): string {
+  const runs = pages
+    .filter((page, index) => pages[index - 1] !== page - 1)
+    .map((first) => {
+      let last = first;
+      while (pages.includes(last + 1)) last++;
+      return last === first ? String(first) : `${first}-${last}`;
+    });
+  return runs.length > 10 ? `${runs.slice(0, 6).join(', ')} and more` : runs.join(', ');
+}
+
+export function reportOn(state: State, records: Records): string {
+  const { name, questions } = records;
+  const checked = checks.get(questions) ?? checkQuestions(questions);
+  checks.set(questions, checked);
+  const missing = (checked.playable ? PAGE_SIZE * PAGES_IN_A_FILE : PAGE_SIZE) - questions.length;
+  const standing = checked.playable
+    ? `Playable.${missing > 0 ? ` ${missing} more make it complete.` : ''}`
+    : `${missing} more make it playable.`;
+  const isHalfWritten = hasUnsavedWork(state, { ...records, isSaved: true });
+  return [
+    `${name || 'New file'}${records.isSaved ? '' : ', not saved'}`,
+    `${counted(questions.length, 'question')}${isHalfWritten ? ', 1 unfinished' : ''}`,
+    checked.complete ? 'Complete.' : standing,
+    ...(checked.pagesWithoutB.length > 0
+      ? [`No B on page ${pageList(checked.pagesWithoutB)}.`]
+      : []),
+  ].join('\n');
+}
+
+export function promptOf({ news }: State): string {
+  return news || 'Press 1 to 5. WRITE adds questions.';
+}
+
+function stripNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+  return [
+    { kind: 'panel', id: 'options', rect: cells(area, 0, 0, 42, 7), banner: 'Blockbusters editor' },
+    { kind: 'panel', id: 'file', rect: cells(area, 42, 0, 52, 7), banner: 'File in hand' },
+    ...optionsOf(context).map((control, row) => button(control, cells(area, 3, 1 + row, 15))),
+    ...EXTRAS.map((control, row) => button(control, cells(area, 22, 1 + row, 17))),
+    paragraph(area, 'report', cells(area, 44, 1, 48, 5), 5, reportOn(state, context.records)),
+    label('prompt', cells(area, 1, 7, 92), promptOf(state), { bold: true }),
+  ];
+}
+
+function pageNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+  const { width, height, stretch, buttonHeight, cell } = area;
+  const margin = 3 * stretch;
+  const inner = width - 2 * margin;
+  const pitch = buttonHeight + 2 + 2 * stretch;
+  const prompt = rect(margin, height - 13, inner, 10);
+  const report = rect(margin, prompt.y - 58, inner, 55);
+  const column = rect(
+    width / 2 - 8 * stretch,
+    6,
+    width / 2 - margin + 8 * stretch,
+    buttonHeight + 2,
+  );
+  const logo = rect(margin, 14, column.x - margin - 20 * stretch, 34);
+  const numbered = optionsOf(context).flatMap((control, row): Node<Intent>[] => {
+    const place = { ...column, y: column.y + row * pitch };
+    const number = rect(place.x - 2 * cell.width, place.y, cell.width, place.height);
+    return [
+      label(`number-${row}`, number, String(row + 1), { ink: 'accent', name: '' }),
+      button(control, place),
+    ];
+  });
+  const extras = rect(margin, column.y + 5 * pitch + 2, right(column) - margin, buttonHeight);
+  return [
+    {
+      kind: 'art',
+      id: 'logo',
+      name: '',
+      rect: logo,
+      draw: (brush) => drawLettering(brush, 'EDITOR', 'block', logo, stretch),
+    },
+    paragraph(
+      area,
+      'caption',
+      rect(logo.x, bottom(logo) + 6, logo.width, 18),
+      2,
+      'for Blockbusters\nquestion files',
+      { tiny: true, align: 'centre', name: '' },
+    ),
+    ...numbered,
+    ...buttonRow(area, extras, EXTRAS),
+    { kind: 'panel', id: 'file', rect: report },
+    paragraph(area, 'report', inset(report, 4 * stretch, 4), 5, reportOn(state, context.records)),
+    label('prompt', prompt, promptOf(state), { ink: 'accent', align: 'centre' }),
+  ];
+}
+
+export function optionsNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+  return (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, context);
+}

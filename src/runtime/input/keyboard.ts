@@ -1,0 +1,110 @@
+import { wrapAround } from '../../common/lists';
+import { CLOSE_MENU, focusOn, type Intent } from '../../ui/intents';
+import { liveParts, tabStops, type Part } from '../../ui/scene';
+import { MENU_KEYS, menuKeyIntent, openMenuAt } from './menu-keys';
+import { editWithKey, type Edit } from './text-editing';
+import type { View } from '../view';
+
+export interface KeyPress {
+  /** The character or key name, as KeyboardEvent.key. */
+  key: string;
+  /** The key's place on the keyboard, as KeyboardEvent.code. */
+  code?: string;
+  /** Ctrl or Cmd, which stand for the diamond, Control and Amiga keys. */
+  command?: boolean;
+  shift?: boolean;
+  repeat?: boolean;
+}
+
+export type KeyMeaning =
+  | { kind: 'intent'; intent: Intent; clearsFocus?: boolean }
+  | { kind: 'edit'; field: Part; edit: Edit }
+  /** Ours, but with nothing to do now. The browser must not act on it either. */
+  | { kind: 'idle' }
+  /** Not a menu key: the menu closes, and the key is read again. */
+  | { kind: 'pastMenu' };
+
+const IDLE: KeyMeaning = { kind: 'idle' };
+const REPEATING_KEYS = /^(Arrow|Page|Backspace|Delete|Tab)/;
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
+
+/** AZERTY has its digits on Shift, and Greek or Cyrillic no Latin letters: the place will do. */
+function standInFor(key: string, code: string): string | undefined {
+  if (key.length !== 1) return undefined;
+  const isOtherScript = /^\p{L}$/u.test(key) && !/^\p{sc=Latin}$/u.test(key);
+  return (isOtherScript ? /^Key(.)$/ : /^Digit(.)$/).exec(code)?.[1];
+}
+
+function sending(intent: Intent | undefined): KeyMeaning | null {
+  return intent ? { kind: 'intent', intent } : null;
+}
+
+function focusStep({ scene, focused }: View, steps: number): KeyMeaning | null {
+  const stops = tabStops(scene);
+  const from = focused ? stops.indexOf(focused) : steps > 0 ? -1 : 0;
+  const id = stops[wrapAround(from + steps, stops.length)]?.id ?? null;
+  return sending(focusOn(id));
+}
+
+function shortcutMeaning({ screen }: View, key: string): KeyMeaning | null {
+  const command = screen.menus
+    .flatMap(({ commands }) => commands)
+    .find(({ shortcut }) => shortcut === key.toUpperCase());
+  if (!command) return null;
+  return command.disabled || screen.dialog ? IDLE : sending(command.intent);
+}
+
+function editMeaning(field: Part | undefined, key: string, caret?: number): KeyMeaning | null {
+  if (!field?.input) return null;
+  const text = field.input.value;
+  const edit = editWithKey({ text, caret: caret ?? text.length }, key);
+  return edit && { kind: 'edit', field, edit };
+}
+
+function boundMeaning({ scene, screen }: View, key: string): KeyMeaning | null {
+  const name = key.length === 1 ? key.toLowerCase() : key;
+  const bound = liveParts(scene).filter(({ keys }) => keys?.includes(name));
+  const part = bound.find(({ disabled }) => !disabled);
+  if (part) return sending(part.intent);
+  const intent = screen.dialog ? undefined : screen.keys?.[name];
+  if (intent) return { kind: 'intent', intent, clearsFocus: true };
+  return bound.length > 0 ? IDLE : null;
+}
+
+function plainMeaning(view: View, { key, code = '', shift, repeat }: KeyPress): KeyMeaning | null {
+  const { focused, screen, scene } = view;
+  const own = sending(focused?.focusKeys?.[key]) ?? editMeaning(focused, key, view.caret);
+  if (own) return own;
+  if (repeat && !REPEATING_KEYS.test(key)) return key === 'Enter' || key.length === 1 ? IDLE : null;
+  if (key === 'Tab') return focusStep(view, shift ? -1 : 1);
+  // On a choice, Enter is left for the dialog's default button.
+  const pressesFocused = key === ' ' || (key === 'Enter' && !focused?.focusKeys?.[' ']);
+  if (pressesFocused && focused?.intent) return sending(focused.intent);
+  const standIn = focused?.input ? undefined : standInFor(key, code);
+  const bound = boundMeaning(view, key) ?? (standIn ? boundMeaning(view, standIn) : null);
+  if (bound) return bound;
+  if (key.startsWith('Arrow')) return focusStep(view, /Up|Left/.test(key) ? -1 : 1);
+  if (MENU_KEYS.includes(key)) {
+    return screen.dialog || screen.menus.length === 0 ? IDLE : sending(openMenuAt(screen.menus, 0));
+  }
+  return editMeaning(
+    tabStops(scene).find(({ input }) => input),
+    key,
+  );
+}
+
+/** What a key means on the present screen, or null if it is not ours. */
+export function meaningOf(view: View, press: KeyPress): KeyMeaning | null {
+  const { screen, menu } = view;
+  const { key, code = '' } = press;
+  if (MODIFIERS.includes(key)) return null;
+  if (press.command)
+    return press.repeat ? null : shortcutMeaning(view, standInFor(key, code) ?? key);
+  if (screen.anyKey && code && /^(\S|Dead)$/.test(key))
+    return press.repeat ? IDLE : sending(screen.anyKey(code));
+  const buzzer = screen.dialog ? undefined : screen.buzzers?.[code];
+  if (buzzer) return press.repeat ? IDLE : sending(buzzer(key.length === 1 ? key : ''));
+  if (!menu) return plainMeaning(view, press);
+  if (key === 'Tab') return sending(CLOSE_MENU);
+  return sending(menuKeyIntent(key, screen.menus, menu) ?? undefined) ?? { kind: 'pastMenu' };
+}

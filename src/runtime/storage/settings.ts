@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Format } from '../../common/format';
+import type { Store } from './store';
+
+const SCHEMA = v.object({
+  volume: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  muted: v.optional(v.boolean(), false),
+  /** Speech on or off for each machine, where that has been chosen. */
+  speech: v.optional(v.record(v.string(), v.boolean()), {}),
+  /** No imitation of the glass. */
+  cleanPixels: v.optional(v.boolean(), false),
+  /** No case around the screen. */
+  screenOnly: v.optional(v.boolean(), false),
+  /** The LCD's contrast wheel. */
+  contrast: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.5),
+});
+
+export type Settings = v.InferOutput<typeof SCHEMA>;
+
+export const SETTINGS_KEY = 'settings';
+export const SETTINGS_FORMAT: Format<Settings> = { version: 1, schema: SCHEMA };
+const DEFAULTS = v.parse(SCHEMA, {});
+
+export function readSettings(store: Store): Settings {
+  return store.read(SETTINGS_KEY, SETTINGS_FORMAT) ?? DEFAULTS;
+}
+
+export function changeSettings(store: Store, changes: Partial<Settings>): void {
+  store.change(SETTINGS_KEY, SETTINGS_FORMAT, DEFAULTS, (settings) => ({
+    ...settings,
+    ...changes,
+  }));
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { PinCheck } from '../../../src/cabinet/kiosk/office/pin';
+import { parseBackup } from '../../../src/runtime/storage/backup';
+import { readOptions } from '../../../src/runtime/kiosk/options';
+import { ownFiles } from '../../../src/runtime/storage/library';
+import { readSettings } from '../../../src/runtime/storage/settings';
+import { Bench } from '../../support/bench';
+
+// The fixtures are never renewed: what a release has stored must open in every later one.
+const fixture = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8');
+
+describe('version 1', () => {
+  const opened = (query) =>
+    new Bench(query, {
+      documents: new Map(parseBackup(fixture('backup-1.json')).backup.documents),
+    });
+
+  test.each([
+    ['?game=codebreaker', [], ['Scratchpad 2: no twos', 'Column 2: 4', 'Line 1: 1 1 2 2']],
+    ['?game=codebreaker', ['s'], ['Name Zoë, Last five scores 618']],
+    ['?game=blockbusters', [], ['Answer from Bob=Half', 'taken by Ann']],
+    ['?game=blockbusters&seed=quiz/2', [], ['Gold Run', 'Answer from Ann=Ha']],
+    ['?game=arithmomania', [], ['Row 1 column 2: 6', 'Category 8']],
+    ['?game=arithmomania', ['Ctrl+s'], ['Name Eleni, Time 01:05, Cat 9']],
+    ['?game=editor', [], ['Question=Unfinished', 'Page 1, question 2']],
+  ])('%s opens whole, then %j', (query, keys, expected) => {
+    const bench = opened(query).press(...keys);
+    for (const text of expected) expect(bench.text).toContain(text);
+    expect(bench.notices).toEqual([]);
+  });
+
+  test('files, settings and kiosk options open whole', () => {
+    const { store } = opened('?game=editor');
+    expect(ownFiles(store)).toMatchObject([
+      { name: 'MINE.DAT', questions: [{ answer: 'Café', alternatives: ['Coffee house'] }] },
+    ]);
+    expect(readSettings(store)).toMatchObject({
+      volume: 0.4,
+      cleanPixels: true,
+      speech: { st: true },
+    });
+    expect(readOptions(store)).toMatchObject({
+      idleSeconds: 90,
+      withheldMachines: ['z88'],
+      blockedWords: ['boo'],
+    });
+  });
+
+  test('a PIN still opens its lock', async () => {
+    const { store } = new Bench('?game=editor', {
+      documents: new Map([['kiosk/lock', JSON.parse(fixture('lock-1.json'))]]),
+    });
+    expect(await new PinCheck(store, () => 0).accepts('1990')).toBe(true);
+  });
+});
