@@ -5,7 +5,7 @@ import { Cabinet } from './cabinet';
 import { actionButton } from './dom';
 import { recoverFromErrors } from './kiosk/recovery';
 import { Notices } from './page/notices';
-import { HOST_PARAMETER } from './quizmaster/channel';
+import { QUIZMASTER_PARAMETER } from './quizmaster/channel';
 import { openStorage } from './storage/database';
 
 const STORAGE_NOTICES = {
@@ -18,15 +18,15 @@ async function main(): Promise<void> {
   const notices = new Notices();
   let cabinet: Cabinet | undefined = undefined;
   const offerBackup = (): HTMLElement =>
-    actionButton(() => cabinet?.showBackup(), { class: 'for-owners' }, 'Save a backup');
+    actionButton(() => cabinet?.controls.showBackup(), { class: 'for-owners' }, 'Save a backup');
   const backend = await openStorage({
     changed: () => cabinet?.reread(),
     failed: (cause) => notices.show(STORAGE_NOTICES[cause], offerBackup()),
   });
   const store = new Store(backend, (message) => notices.show(message));
-  if (new URLSearchParams(location.search).has(HOST_PARAMETER) && !isLocked(store)) {
-    const { showHostPage } = await import('./quizmaster/host-page');
-    showHostPage();
+  if (new URLSearchParams(location.search).has(QUIZMASTER_PARAMETER) && !isLocked(store)) {
+    const { showQuizmasterWindow } = await import('./quizmaster/window');
+    showQuizmasterWindow();
     return;
   }
   document.body.append(notices.element);

@@ -24,3 +24,7 @@ export function clamp(value: number, low: number, high: number): number {
 export function wrapAround(index: number, length: number): number {
   return ((index % length) + length) % length;
 }
+
+export function isSameList<T>(one: readonly T[], other: readonly T[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}

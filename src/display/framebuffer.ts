@@ -12,12 +12,15 @@ export function checker(even: number, odd: number): Paint {
 /** A picture as the machines held it: one palette index a pixel. */
 export class Framebuffer {
   readonly pixels: Uint8Array;
+  /** Nothing is drawn outside this, which must lie within the picture. */
+  clip: Rect;
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
     this.pixels = new Uint8Array(width * height);
+    this.clip = rect(0, 0, width, height);
   }
 
   at(x: number, y: number): number {
@@ -25,17 +28,18 @@ export class Framebuffer {
   }
 
   plot(x: number, y: number, paint: Paint): void {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const { clip } = this;
+    if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) return;
     const colour = typeof paint === 'number' ? paint : paint(x, y);
     if (colour !== CLEAR) this.pixels[y * this.width + x] = colour;
   }
 
   fill(box: Rect, paint: Paint): void {
-    const left = Math.max(0, box.x);
-    const end = Math.min(this.width, right(box));
-    const last = Math.min(this.height, bottom(box));
+    const left = Math.max(this.clip.x, box.x);
+    const end = Math.min(right(this.clip), right(box));
+    const last = Math.min(bottom(this.clip), bottom(box));
     if (end <= left || paint === CLEAR) return;
-    for (let y = Math.max(0, box.y); y < last; y++) {
+    for (let y = Math.max(this.clip.y, box.y); y < last; y++) {
       const row = y * this.width;
       if (typeof paint === 'number') this.pixels.fill(paint, row + left, row + end);
       else for (let x = left; x < end; x++) this.plot(x, y, paint);

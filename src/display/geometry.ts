@@ -43,3 +43,18 @@ export function centred(size: Size, within: Rect): Rect {
 export function contains(box: Rect, { x, y }: Point): boolean {
   return x >= box.x && x < right(box) && y >= box.y && y < bottom(box);
 }
+
+export function isSameRect(one: Rect, other: Rect): boolean {
+  return (
+    one.x === other.x &&
+    one.y === other.y &&
+    one.width === other.width &&
+    one.height === other.height
+  );
+}
+
+export function overlaps(one: Rect, other: Rect): boolean {
+  return (
+    one.x < right(other) && other.x < right(one) && one.y < bottom(other) && other.y < bottom(one)
+  );
+}

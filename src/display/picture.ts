@@ -8,15 +8,9 @@ export interface Picture {
   border: number;
 }
 
-/** Writes the picture as red, green, blue and alpha bytes. */
-export function writeRgba({ framebuffer, palette }: Picture, bytes: Uint8ClampedArray): void {
-  const opaque = Uint8Array.from(
-    palette.flatMap((rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 255]),
-  );
-  const colours = new Uint32Array(opaque.buffer);
-  const target = new Uint32Array(bytes.buffer, bytes.byteOffset, framebuffer.pixels.length);
-  const { pixels } = framebuffer;
-  for (let index = 0; index < pixels.length; index++) {
-    target[index] = colours[pixels[index] ?? 0] ?? 0;
-  }
+/** Each colour as the red, green, blue and alpha bytes of one word. */
+export function packedColours(palette: Picture['palette']): Uint32Array {
+  const bytes = new DataView(new ArrayBuffer(4 * palette.length));
+  palette.forEach((rgb, index) => bytes.setUint32(4 * index, (rgb << 8) | 255));
+  return new Uint32Array(bytes.buffer);
 }

@@ -15,17 +15,21 @@ export type SoundEffect =
 
 /** Something that only the page around the machine can do. */
 export type PageEffect =
-  | { type: 'questionsPanel' | 'hostWindow' | 'savePicture' | 'refuseName' }
+  | { type: 'questionsPanel' | 'quizmasterWindow' | 'savePicture' | 'refuseName' }
   /** Copies the address of a game, after `text` if there is any. */
   | { type: 'share'; link: Link; text?: string };
 
 /** What a quizmaster sees in a second window, which the players do not. */
-export interface HostView<I extends Intent = Intent> {
+export interface QuizmasterView<I extends Intent = Intent> {
   facts: readonly { label: string; text: string }[];
   groups: readonly { label: string; controls: readonly Control<I>[] }[];
 }
 
 export type Effect = SoundEffect | PageEffect;
+
+export function isSoundEffect(effect: Effect): effect is SoundEffect {
+  return effect.type === 'sound' || effect.type === 'say' || effect.type === 'hush';
+}
 
 export interface Context<Records> {
   /** Play time in milliseconds. It stands still while the program is not on show. */
@@ -82,7 +86,7 @@ export interface Program<
   view(state: State, area: Area, context: Context<Records>): Screen<I>;
   /** A link that gives a friend this very game, and does not show its answer. */
   shareLink?(state: State): Link | null;
-  hostView?(state: State, context: Context<Records>): HostView<I> | null;
+  quizmasterView?(state: State, context: Context<Records>): QuizmasterView<I> | null;
   /** A computer player's next move, for demonstrations, and the pause before it. Null at the end. */
   autoplay?(state: State, context: Context<Records>): { after: number; intent: I } | null;
   /** For a program that takes question files: what opening one from the desktop does. */

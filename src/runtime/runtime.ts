@@ -1,4 +1,3 @@
-import { Framebuffer } from '../display/framebuffer';
 import type { Picture } from '../display/picture';
 import type { Machine } from '../machines/machine';
 import { sound, type Link, type Program } from '../programs/program';
@@ -9,7 +8,7 @@ import { Focus } from './input/focus';
 import type { Host } from './host';
 import { meaningOf, type KeyPress } from './input/keyboard';
 import { Latches } from './input/latches';
-import { paint } from './paint';
+import { Painting } from './painting';
 import { Pointer } from './input/pointer';
 import { Session } from './session';
 import { typeable } from './input/text-editing';
@@ -36,7 +35,7 @@ export class Runtime {
   private typingKey: string | undefined;
   private isVisible = true;
   private cachedView: View | null = null;
-  private framebuffer: Framebuffer | null = null;
+  private painting: Painting;
   private blinksSince = 0;
   private nextBlink = Infinity;
 
@@ -45,6 +44,7 @@ export class Runtime {
     machine: Machine,
   ) {
     this.session = new Session(host, machine, this.focus);
+    this.painting = new Painting(machine);
   }
 
   get activity(): Activity | null {
@@ -86,7 +86,7 @@ export class Runtime {
     this.skipStills();
     this.session.machine = machine;
     this.latches.clear();
-    this.framebuffer = null;
+    this.painting = new Painting(machine);
     this.invalidate();
   }
 
@@ -98,6 +98,7 @@ export class Runtime {
   /** To be called when something outside has changed, such as another tab's scores. */
   invalidate(): void {
     this.cachedView = null;
+    this.painting.spoil();
     this.activity?.setRunning(this.isVisible && this.session.isPlaying);
   }
 
@@ -160,10 +161,10 @@ export class Runtime {
     else if (screen && activity.hostTimeAt(screen.changesAt) <= now) {
       if (screen.changeCue) this.host.perform(sound(screen.changeCue));
       activity.saveClock();
-      this.invalidate();
+      this.cachedView = null;
     } else if (Object.keys(screen?.buzzers ?? {}).length > 0) {
       // Keys stop being buzzers at a moment that changes no pixel.
-      this.invalidate();
+      this.cachedView = null;
     }
   }
 
@@ -183,17 +184,17 @@ export class Runtime {
   }
 
   picture(): Picture {
-    const view = this.view();
-    const { machine, pointer } = this;
-    const { width, height } = machine.display;
-    const framebuffer = (this.framebuffer ??= new Framebuffer(width, height));
-    const elapsed = this.reducedMotion ? null : this.host.now() - this.blinksSince;
-    this.nextBlink =
-      this.blinksSince + paint(framebuffer, view, { elapsed, pressed: pointer.pressed });
+    const { painting, pointer } = this;
+    const { width, height } = this.machine.display;
     const isBusy = this.session.stills.isDriveBusy;
-    const at = pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null);
-    if (at) machine.drawPointer?.(framebuffer, at, isBusy);
-    return { framebuffer, palette: view.scene.palette, border: view.scene.border };
+    const picture = painting.paint(this.view(), {
+      elapsed: this.reducedMotion ? null : this.host.now() - this.blinksSince,
+      pressed: pointer.pressed,
+      pointer: pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null),
+      isBusy,
+    });
+    this.nextBlink = this.blinksSince + painting.nextBlink;
+    return picture;
   }
 
   private skipStills(): boolean {

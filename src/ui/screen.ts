@@ -51,6 +51,8 @@ export interface Screen<I extends Intent = Intent> {
   closeUp?: () => CloseUp;
   /** The play time at which this screen will look different with no input. */
   changesAt?: number | undefined;
+  /** The ids of the nodes that change then. No other is painted again. */
+  clockNodes?: readonly string[];
   /** Heard when that time comes. */
   changeCue?: Cue | undefined;
 }

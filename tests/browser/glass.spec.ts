@@ -37,6 +37,18 @@ async function watchGl(page: Page, isWhite = ''): Promise<void> {
   }, isWhite);
 }
 
+/** Only a GPU is given the glow and the mask. */
+async function pretendGpu(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+      const { getParameter } = prototype;
+      prototype.getParameter = function (name) {
+        return name === this.RENDERER ? 'GPU' : getParameter.call(this, name);
+      };
+    }
+  });
+}
+
 const draws = (page: Page): Promise<number> =>
   page.evaluate(() => Number(document.documentElement.dataset.draws ?? 0));
 
@@ -178,13 +190,7 @@ test('the picture comes back after a lost context, restored or not', async ({ pa
 });
 
 test('the effects are drawn on WebGL 1 too', async ({ page }) => {
-  // Only a GPU is given the glow and the mask.
-  await page.addInitScript(() => {
-    const { getParameter } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.getParameter = function (name) {
-      return name === this.RENDERER ? 'GPU' : getParameter.call(this, name);
-    };
-  });
+  await pretendGpu(page);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
@@ -205,7 +211,8 @@ test('the effects are drawn on WebGL 1 too', async ({ page }) => {
 
 test('redrawing only what changed leaves the same picture as redrawing all', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const machine of ['z88', 'amiga']) {
+  for (const machine of ['z88', 'st', 'amiga']) {
+    if (machine === 'amiga') await pretendGpu(page);
     await open(page, `?game=editor&machine=${machine}`);
     await page.keyboard.press('4');
     for (const key of ['W', 'Enter', 'b', 'Tab', 'Tab']) {

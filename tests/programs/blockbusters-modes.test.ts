@@ -17,12 +17,12 @@ import {
 const names = ['Ann', 'Bob'];
 const ownerOf = (bench) => gameOf(bench).owners[gameOf(bench).cell];
 const ONE_PAGE = [{ name: 'STANDARD.DAT', questions: SUPPLIED_FILES[0].questions.slice(0, 20) }];
-const hostView = ({ runtime: { activity } }) =>
-  activity.program.hostView(activity.state, activity.context());
+const quizmasterView = ({ runtime: { activity } }) =>
+  activity.program.quizmasterView(activity.state, activity.context());
 
 function hostPresses(bench, ...labels) {
   for (const label of labels) {
-    const control = hostView(bench)
+    const control = quizmasterView(bench)
       .groups.flatMap(({ controls }) => controls)
       .find((each) => each.label === label);
     expect(control.disabled).toBeFalsy();
@@ -188,10 +188,10 @@ describe('a quizmaster', () => {
   test('sees the answer and who buzzed, and the projected screen does not', () => {
     const bench = aloud().press('p').wait(600_000);
     const { answer } = questionOf(gameOf(bench));
-    expect(hostView(bench).facts).toEqual(
+    expect(quizmasterView(bench).facts).toEqual(
       expect.arrayContaining([{ label: 'Answering', text: 'Bob' }]),
     );
-    expect(JSON.stringify(hostView(bench).facts)).toContain(answer);
+    expect(JSON.stringify(quizmasterView(bench).facts)).toContain(answer);
     expect(projected(bench)).not.toContain(answer);
     expect(ownerOf(hostPresses(bench, 'Right'))).toBe('white');
   });

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { HostLink } from '../../src/cabinet/quizmaster/host-link';
+import { QuizmasterLink } from '../../src/cabinet/quizmaster/link';
 import { gameOf, quiz } from '../support/blockbusters-situations';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -14,7 +14,7 @@ function linked() {
     },
   );
   const bench = quiz({ answering: 'aloud' });
-  const link = new HostLink('screen', bench.runtime, () => {});
+  const link = new QuizmasterLink('screen', bench.runtime, () => {});
   const view = () => (link.update(), posted.at(-1).view);
   return { bench, listeners, view };
 }

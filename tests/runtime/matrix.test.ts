@@ -3,6 +3,7 @@ import { seededRandom } from '../../src/common/random';
 import { MACHINES } from '../../src/machines';
 import { PROGRAMS } from '../../src/runtime/catalogue';
 import { CLOSE_MENU } from '../../src/ui/intents';
+import { centreOf } from '../support/bench';
 import { colourFaults, layoutFaults } from '../support/layout-faults';
 import { give, randomInput, standing } from '../support/random-play';
 import {
@@ -41,6 +42,20 @@ describe.each(Object.entries(SITUATIONS))('%s', (name, situation) => {
 
     test('can be worked by keyboard alone and by pointer alone', () => {
       expect([...keyboardFaults(benchOn(id)), ...pointerFaults(benchOn(id))]).toEqual([]);
+    });
+
+    test('looks the same repainted in part, as time passes, as when painted whole', () => {
+      const bench = situation(id);
+      const pixels = () => Buffer.from(bench.runtime.picture().framebuffer.pixels);
+      const { clockNodes = [] } = bench.runtime.view().screen;
+      const clock = bench.parts.findLast((part) => clockNodes.includes(part.id));
+      if (clock) bench.runtime.pointer.move(centreOf(clock.rect));
+      for (const pause of [750, 500, 6000]) {
+        bench.wait(pause);
+        const piecemeal = pixels();
+        bench.runtime.invalidate();
+        expect(piecemeal.equals(pixels())).toBe(true);
+      }
     });
   });
 

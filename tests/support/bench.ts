@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { writeRgba } from '../../src/display/picture';
+import { packedColours } from '../../src/display/picture';
 import { parseAddress } from '../../src/runtime/address';
 import { homeOf, machineNamed } from '../../src/runtime/catalogue';
 import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
@@ -17,6 +17,7 @@ export class Bench {
   notices = [];
   documents: Map<string, unknown>;
   files;
+  host;
   store: Store;
   runtime: Runtime;
 
@@ -29,7 +30,7 @@ export class Bench {
     this.files = files;
     this.notices.push(...problems);
     this.store = new Store(memoryBackend(documents), (message) => this.notices.push(message));
-    const host = {
+    this.host = {
       now: () => this.time,
       timeOfDay: () => '12:27:01',
       today: () => this.date,
@@ -39,7 +40,7 @@ export class Bench {
       store: this.store,
       files: () => this.files,
     };
-    this.runtime = new Runtime(host, address.machine ?? homeOf(address.program));
+    this.runtime = new Runtime(this.host, address.machine ?? homeOf(address.program));
     this.runtime.open(address.program, address.link, replay);
   }
 
@@ -135,9 +136,9 @@ export class Bench {
     const picture = this.runtime.picture();
     const { width, height } = picture.framebuffer;
     const image = new PNG({ width, height });
-    const bytes = new Uint8ClampedArray(width * height * 4);
-    writeRgba(picture, bytes);
-    image.data.set(bytes);
+    const colours = packedColours(picture.palette);
+    const words = Uint32Array.from(picture.framebuffer.pixels, (index) => colours[index]);
+    image.data.set(new Uint8Array(words.buffer));
     return image;
   }
 }

@@ -1,27 +1,31 @@
-import { Framebuffer } from '../../display/framebuffer';
-import { writeRgba, type Picture } from '../../display/picture';
+import { bottom, rect, right, type Rect } from '../../display/geometry';
+import { packedColours, type Picture } from '../../display/picture';
 import type { Display } from '../../machines/machine';
 import { glassSize } from './projection';
 
 /** A display's picture inside its border, as RGBA. */
 export class BorderedImage {
   readonly image: ImageData;
-  private readonly framebuffer: Framebuffer;
+  private readonly words: Uint32Array;
 
   constructor(readonly display: Display) {
     const { width, height } = glassSize(display);
-    this.framebuffer = new Framebuffer(width, height);
     this.image = new ImageData(width, height);
+    this.words = new Uint32Array(this.image.data.buffer);
   }
 
-  update(picture: Picture): void {
-    const { framebuffer } = this;
+  /** Only `within` has changed, if it is given. */
+  update(picture: Picture, within: Rect | null = null): void {
+    const { words, image } = this;
     const { width, height, border } = this.display;
-    framebuffer.pixels.fill(picture.border);
-    for (let y = 0; y < height; y++) {
-      const row = picture.framebuffer.pixels.subarray(y * width, (y + 1) * width);
-      framebuffer.pixels.set(row, (y + border.height) * framebuffer.width + border.width);
+    const { pixels } = picture.framebuffer;
+    const colours = packedColours(picture.palette);
+    const box = within ?? rect(0, 0, width, height);
+    const end = right(box);
+    if (!within) words.fill(colours[picture.border] ?? 0);
+    for (let y = box.y; y < bottom(box); y++) {
+      const [from, to] = [y * width, (y + border.height) * image.width + border.width];
+      for (let x = box.x; x < end; x++) words[to + x] = colours[pixels[from + x] ?? 0] ?? 0;
     }
-    writeRgba({ ...picture, framebuffer }, this.image.data);
   }
 }

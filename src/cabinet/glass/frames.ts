@@ -36,7 +36,7 @@ export class Frames {
     const difference = this.last.replace(toned);
     if (!difference && !wasFading) return null;
     if (difference) {
-      this.bordered.update(toned);
+      this.bordered.update(toned, difference.box);
       this.response?.start(now);
     }
     const fades =

@@ -1,4 +1,4 @@
-import { inset, type Size } from '../../display/geometry';
+import type { Size } from '../../display/geometry';
 import type { Picture } from '../../display/picture';
 import type { Display } from '../../machines/machine';
 import type { Settings } from '../../runtime/storage/settings';
@@ -9,9 +9,6 @@ import { PointerRest } from './pointer-rest';
 import { projectionFor, type Projection } from './projection';
 import type { Frame, Look, Surface } from './surface';
 import { withContrast } from './tones';
-
-/** How far a change can show beyond its pixels, by curve, glow or shadow, as a share of the glass. */
-const SPREAD = 0.06;
 
 function isSameSetting(a: Frame, b: Frame | null): boolean {
   return (
@@ -68,8 +65,8 @@ export class Glass {
     const toned = display.kind === 'lcd' ? withContrast(picture, contrast) : picture;
     const difference = frames.update(toned, frame.look, isSteady && !isStill);
     if (!difference && isSteady) return false;
-    const box = isSteady ? difference?.box : null;
-    surface.draw(frame, box ? inset(this.projectionOf(display).toGlass(box), -SPREAD) : null);
+    const box = isSteady ? (difference?.box ?? null) : null;
+    surface.draw(frame, box);
     this.drawn = frame;
     // A frame that compiles a shader, resizes the canvas or redraws a corner says nothing about the others.
     if (

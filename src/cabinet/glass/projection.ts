@@ -1,4 +1,5 @@
-import type { Point, Rect, Size } from '../../display/geometry';
+import { clamp } from '../../common/lists';
+import { bottom, rect, right, type Point, type Rect, type Size } from '../../display/geometry';
 import type { Display } from '../../machines/machine';
 import { ontoTube, throughTube } from './curve';
 
@@ -16,6 +17,8 @@ export function glassAspect(display: Display): number {
 export interface Projection {
   toPixel(place: Point): Point;
   toGlass(box: Rect): Rect;
+  /** The least rectangle that holds all of a box, however it is bent. */
+  boundsOf(box: Rect): Rect;
 }
 
 type Bend = (place: Point) => Point;
@@ -55,6 +58,15 @@ function project(display: Display, inward: Bend, outward: Bend): Projection {
         width: placeOf(box.x + box.width, middle.y).x - x,
         height: placeOf(middle.x, box.y + box.height).y - y,
       };
+    },
+    // A bent line is furthest out at one of its ends, or where it is nearest the middle.
+    boundsOf(box) {
+      const xs = [box.x, clamp(display.width / 2, box.x, right(box)), right(box)];
+      const ys = [box.y, clamp(display.height / 2, box.y, bottom(box)), bottom(box)];
+      const places = xs.flatMap((x) => ys.map((y) => placeOf(x, y)));
+      const [across, down] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+      const [x, y] = [Math.min(...across), Math.min(...down)];
+      return rect(x, y, Math.max(...across) - x, Math.max(...down) - y);
     },
   };
 }

@@ -15,8 +15,8 @@ export interface Frame {
 /** One way of stretching an image over a canvas. */
 export interface Surface {
   readonly hasEffects: boolean;
-  /** Only `within` needs drawing, if it is given. It runs from 0 to 1 each way. */
-  draw(frame: Frame, within: Rect | null): void;
+  /** Only the machine's pixels in `changed` are new, if it is given. */
+  draw(frame: Frame, changed: Rect | null): void;
   /** Milliseconds from now until all that has been drawn is finished. It never blocks. */
   timeToFinish(): Promise<number>;
   close(): void;

@@ -1,6 +1,6 @@
 import type { Offer } from '../../runtime/kiosk/offer';
 import type { Runtime } from '../../runtime/runtime';
-import type { Controls, PageState } from '../page/controls';
+import type { Controls } from '../page/controls';
 import type { Pads } from './pads/pads';
 import type { Deck } from './touch/deck';
 
@@ -13,19 +13,19 @@ export interface InputsHost {
   /** The element that holds the machine and the strip. */
   player: HTMLElement;
   offer(): Offer;
+  isKiosk(): boolean;
   /** To be called after anything is sent to the runtime. */
   changed(): void;
 }
 
-/** Touch controls and gamepads. Returns what to call whenever the page's state changes. */
-export function addInputs(host: InputsHost): (state: PageState) => void {
+/** Touch controls and gamepads. Returns what to call after every change. */
+export function addInputs(host: InputsHost): () => void {
   const coarse = matchMedia('(pointer: coarse)');
   let isTouch = coarse.matches;
-  let isKiosk = false;
   let deck: Deck | undefined;
   let pads: Pads | undefined;
   const update = (): void => {
-    deck?.update({ isTouch, isKiosk, hasPad: pads?.isInUse ?? false });
+    deck?.update({ isTouch, isKiosk: host.isKiosk(), hasPad: pads?.isInUse ?? false });
     // The twin, on which the cursor lies, is brought up to date after this.
     if (pads) queueMicrotask(() => pads?.update());
   };
@@ -49,10 +49,7 @@ export function addInputs(host: InputsHost): (state: PageState) => void {
   addEventListener('gamepadconnected', () => void loadPads());
   if (isTouch) void loadDeck();
   if (connectedPads().some(Boolean)) void loadPads();
-  return ({ kiosk }) => {
-    isKiosk = kiosk;
-    update();
-  };
+  return update;
 }
 
 /** A page that is insecure, or framed without leave, has no pads. */

@@ -8,7 +8,6 @@ export interface Controls {
   chooseProgram(program: Program, machine?: Machine): void;
   chooseMachine(machine: Machine): void;
   goHome(): void;
-  showHelp(): void;
   showQuestions(): void;
   /** A key of the machine's own keyboard: a character, or a name such as Enter or Diamond. */
   pressKey(key: string): void;
@@ -30,6 +29,7 @@ export interface PageState {
   offer: Offer;
   /** False on the front page. With no program, a machine that is on shows its desktop. */
   isOn: boolean;
+  isFullscreen: boolean;
   isDriveBusy: boolean;
   /** The keys that are latched down, by name. */
   latched: readonly string[];

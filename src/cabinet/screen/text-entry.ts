@@ -36,7 +36,7 @@ export class TextEntry {
   /** Gives each input the value that the machine is showing. */
   update({ scene, focused, caret }: View): void {
     for (const part of scene.layers.flatMap(({ parts }) => parts)) {
-      const input = this.twin.elementOf(part);
+      const input = part.input && this.twin.elementOf(part);
       if (!part.input || !(input instanceof HTMLInputElement)) continue;
       // Changing a value under a phone's keyboard would break the word that it is composing.
       if (this.isComposing && input === document.activeElement) continue;

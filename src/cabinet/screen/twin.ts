@@ -1,4 +1,5 @@
-import type { Rect } from '../../display/geometry';
+import { isSameList } from '../../common/lists';
+import { isSameRect, type Rect } from '../../display/geometry';
 import type { View } from '../../runtime/view';
 import { liveLayers, type Layer, type Part } from '../../ui/scene';
 import { element, setAttributes, setChildren, setText } from '../dom';
@@ -20,25 +21,31 @@ function isNamed(part: Part): part is Named {
   return part.role in TAGS;
 }
 
-function place(target: HTMLElement, { x, y, width, height }: Rect): void {
-  const box = [y, 1 - x - width, 1 - y - height, x]
-    .map((share) => `${(100 * share).toFixed(3)}%`)
-    .join(' ');
-  if (target.dataset.box === box) return;
-  target.dataset.box = box;
-  target.style.inset = box;
-  // Buttons and inputs do not stretch between their insets.
-  target.style.width = `${100 * width}%`;
-  target.style.height = `${100 * height}%`;
+function place({ style }: HTMLElement, { x, y, width, height }: Rect): void {
+  style.left = `${100 * x}%`;
+  style.top = `${100 * y}%`;
+  style.width = `${100 * width}%`;
+  style.height = `${100 * height}%`;
 }
 
-function describe(target: HTMLElement, part: Named, layer: Layer): void {
+function isDescribedAlike(one: Part, other: Part): boolean {
+  return (
+    one.name === other.name &&
+    one.disabled === other.disabled &&
+    one.selected === other.selected &&
+    one.focusable === other.focusable &&
+    one.input?.maxLength === other.input?.maxLength
+  );
+}
+
+function describe(target: HTMLElement, part: Named, layer: Layer, isClock: boolean): void {
   const { role, name } = part;
   if (role === 'textbox')
     setAttributes(target, { 'aria-label': name, maxlength: String(part.input?.maxLength) });
   else if (role === 'image' || role === 'timer')
     setAttributes(target, { role: role === 'image' ? 'img' : role, 'aria-label': name });
   else setText(target, name);
+  if (role === 'text' && isClock) setAttributes(target, { role: 'timer', 'aria-label': name });
   if (TAGS[role] !== 'button') return;
   setAttributes(target, {
     role: layer.role === 'menu' ? 'menuitem' : undefined,
@@ -50,44 +57,67 @@ function describe(target: HTMLElement, part: Named, layer: Layer): void {
   });
 }
 
+/** One layer's elements. Even to read the page is slow, so it remembers what it last wrote. */
+class Group {
+  readonly element = element('div');
+  private members = new Map<string, { element: HTMLElement; part: Part }>();
+  private children: HTMLElement[] = [];
+  private projection: Projection | null = null;
+
+  update(layer: Layer, isLive: boolean, clocks: readonly string[], projection: Projection): void {
+    const before = this.members;
+    const hasMoved = projection !== this.projection;
+    this.members = new Map();
+    this.projection = projection;
+    setAttributes(this.element, {
+      role: layer.role === 'plain' ? undefined : layer.role,
+      'aria-label': layer.role !== 'plain' && layer.name,
+      inert: !isLive,
+    });
+    const children = layer.parts.filter(isNamed).map((part) => {
+      const found = before.get(part.id);
+      const last = found?.part.role === part.role ? found : undefined;
+      const child = last?.element ?? create(part);
+      if (!last || !isDescribedAlike(part, last.part))
+        describe(child, part, layer, clocks.includes(part.id));
+      if (!last || hasMoved || !isSameRect(part.rect, last.part.rect))
+        place(child, projection.toGlass(part.rect));
+      this.members.set(part.id, { element: child, part });
+      return child;
+    });
+    if (!isSameList(children, this.children)) setChildren(this.element, children);
+    this.children = children;
+  }
+
+  elementOf({ id }: Part): HTMLElement | undefined {
+    return this.members.get(id)?.element;
+  }
+}
+
 /** Transparent elements over the pixels that they stand for, with true roles, names and states. */
 export class Twin {
   readonly element = element('div', { class: 'twin' });
-  private elements = new Map<string, HTMLElement>();
-  private readonly byId = new Map<string, HTMLElement>();
+  private groups = new Map<string, Group>();
 
-  update({ scene }: View, projection: Projection): void {
-    const kept = new Map<string, HTMLElement>();
-    const reuse = (key: string, make: () => HTMLElement): HTMLElement => {
-      const found = this.elements.get(key) ?? make();
-      kept.set(key, found);
-      return found;
-    };
+  update({ scene, screen }: View, projection: Projection): void {
+    const before = this.groups;
     const live = liveLayers(scene);
-    this.byId.clear();
-    const layers = scene.layers.map((layer) => {
-      const group = reuse(layer.id, () => element('div'));
-      setAttributes(group, {
-        role: layer.role === 'plain' ? undefined : layer.role,
-        'aria-label': layer.role !== 'plain' && layer.name,
-        inert: !live.includes(layer),
-      });
-      const children = layer.parts.filter(isNamed).map((part) => {
-        const child = reuse(`${layer.id}/${part.role}/${part.id}`, () => create(part));
-        describe(child, part, layer);
-        place(child, projection.toGlass(part.rect));
-        this.byId.set(part.id, child);
-        return child;
-      });
-      setChildren(group, children);
-      return group;
+    this.groups = new Map();
+    const children = scene.layers.map((layer) => {
+      const key = `${layer.role}/${layer.id}`;
+      const group = before.get(key) ?? new Group();
+      group.update(layer, live.includes(layer), screen.clockNodes ?? [], projection);
+      this.groups.set(key, group);
+      return group.element;
     });
-    setChildren(this.element, layers);
-    this.elements = kept;
+    setChildren(this.element, children);
   }
 
+  /** The topmost, where a dialog has a part with the same id as one under it. */
   elementOf(part: Part | undefined): HTMLElement | undefined {
-    return part && this.byId.get(part.id);
+    return (
+      part && [...this.groups.values()].map((group) => group.elementOf(part)).findLast(Boolean)
+    );
   }
 }
 

@@ -1,3 +1,4 @@
+import { remembering } from '../../common/remember';
 import type { Ink, Theme } from '../../ui/inks';
 import { BLACK, WHITE } from './video';
 
@@ -26,7 +27,7 @@ export interface Registers {
 }
 
 /** Loads a program's colours, leaving white and black where GEM expects them. */
-export function loadTheme(theme: Theme): Registers {
+export const loadTheme = remembering((theme: Theme): Registers => {
   const palette = [...DEFAULT_PALETTE];
   const registers = new Map<string, number>([['shadow', BLACK]]);
   const loaded = [WHITE, BLACK];
@@ -43,4 +44,4 @@ export function loadTheme(theme: Theme): Registers {
     registers.set(ink, register);
   }
   return { palette, of: (ink) => registers.get(ink) ?? WHITE };
-}
+});

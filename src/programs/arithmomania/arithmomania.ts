@@ -83,6 +83,7 @@ export const arithmomania: Program<State, Records, Intent> = {
       closeUp: () => closeUpOf(state, status, now),
       changesAt:
         state.game?.phase === 'playing' ? nextSecond(state.game.startedAt, now) : undefined,
+      clockNodes: ['clock'],
     };
   },
 };

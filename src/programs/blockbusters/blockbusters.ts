@@ -10,7 +10,7 @@ import { COVER, drawIcon, THEME } from './cover';
 import { dialogOf } from './screens/dialogs';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
 import { goldShow } from './screens/gold-show';
-import { hostViewOf } from './screens/host-view';
+import { quizmasterViewOf } from './screens/quizmaster';
 import { pageNodes } from './screens/page';
 import { emptyShow, quizShow } from './screens/quiz-show';
 import { DEFAULT_FILE, firstFile, linkTo, matchWinner, startRound } from './moves/rounds';
@@ -116,9 +116,9 @@ export const blockbusters: Program<State, Records, Intent> = {
     return move && { after: Math.max(0, move.at - now), intent: move.intent };
   },
 
-  hostView: (state, context) =>
+  quizmasterView: (state, context) =>
     context.records.rules.answering === 'aloud'
-      ? hostViewOf(state, showOf(state, context), context)
+      ? quizmasterViewOf(state, showOf(state, context), context)
       : null,
 
   view(state, area, context) {
@@ -136,6 +136,7 @@ export const blockbusters: Program<State, Records, Intent> = {
       status: show.status ?? `${show.panel} ${show.prompt}`,
       closeUp: () => closeUpOf(state, show, context.records),
       changesAt: timer?.endsAt && left ? timer.endsAt - (left - 1) * 1000 : undefined,
+      clockNodes: ['timer', 'seconds'],
       changeCue: left !== null && left > 1 && left <= URGENT_SECONDS + 1 ? 'countdown' : undefined,
     };
   },

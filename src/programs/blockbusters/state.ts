@@ -75,7 +75,7 @@ export type Intent =
   | { type: 'buzzerKey'; code: string }
   | { type: 'dialog'; dialog: OpenDialog | null }
   | { type: 'open' | 'confirm' | 'answer' | 'timeUp' | 'nobodyKnows' | 'overrule' }
-  | { type: 'reveal' | 'skip' | 'undo' | 'hostWindow' | 'nextOpponent' | 'accept' };
+  | { type: 'reveal' | 'skip' | 'undo' | 'quizmasterWindow' | 'nextOpponent' | 'accept' };
 
 /** Nothing typed, chosen or revealed. */
 export const BETWEEN_ANSWERS = { typed: '', heldBack: '', choices: [], revealed: false } as const;

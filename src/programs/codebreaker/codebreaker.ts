@@ -97,5 +97,6 @@ export const codebreaker: Program<State, Records, Intent> = {
     occasion: state.complaint ? state : null,
     closeUp: () => closeUpOf(state, context.now),
     changesAt: isOver(state.game) ? undefined : nextSecond(state.game.startedAt, context.now),
+    clockNodes: ['time'],
   }),
 };

@@ -1,4 +1,5 @@
 import { itemAt, wrapAround } from '../../common/lists';
+import { remembering } from '../../common/remember';
 import { MACHINES } from '../../machines';
 import type { Machine } from '../../machines/machine';
 import type { Program } from '../../programs/program';
@@ -6,7 +7,7 @@ import { PAGE_SIZE, type QuestionFile } from '../../questions/question';
 import { GAMES, homeOf, PROGRAMS } from '../catalogue';
 import type { Host } from '../host';
 import { allFiles } from '../storage/library';
-import { optionsInForce } from './options';
+import { optionsInForce, type Options } from './options';
 
 /** What a player may choose from. No list is empty. */
 export interface Offer {
@@ -22,12 +23,16 @@ function remaining<T>(all: readonly T[], isWithheld: (item: T) => boolean): read
   return all.every(isWithheld) ? all : all.filter((item) => !isWithheld(item));
 }
 
+const offerUnder = remembering(({ withheldGames, withheldMachines }: Options): Offer => {
+  const games = remaining(GAMES, ({ id }) => withheldGames.includes(id));
+  const machines = remaining(MACHINES, ({ id }) => withheldMachines.includes(id));
+  return { programs: games, games, machines };
+});
+
+/** The same object for as long as the options stay as they are. */
 export function offerOf(host: Pick<Host, 'isKiosk' | 'store'>): Offer {
   const options = optionsInForce(host);
-  if (!options) return EVERYTHING;
-  const games = remaining(GAMES, ({ id }) => options.withheldGames.includes(id));
-  const machines = remaining(MACHINES, ({ id }) => options.withheldMachines.includes(id));
-  return { programs: games, games, machines };
+  return options ? offerUnder(options) : EVERYTHING;
 }
 
 export function isOffered(choice: Program | Machine, { programs, machines }: Offer): boolean {

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { projectionFor } from '../../../src/cabinet/glass/projection';
+import { range } from '../../../src/common/lists';
+import { seededRandom } from '../../../src/common/random';
+import { bottom, contains, inset, rect, right } from '../../../src/display/geometry';
 import { MACHINES } from '../../../src/machines';
 
 const NEAR_EACH_SIDE = [
@@ -26,6 +29,26 @@ describe.each(MACHINES)('$name', ({ display }) => {
       }
     }
     expect(misses).toBe(0);
+  });
+
+  test('the bounds of a bent box hold all of its edge', () => {
+    const projection = projectionFor(display, true);
+    const random = seededRandom('bounds');
+    for (let round = 0; round < 50; round++) {
+      const [x, y] = [random(display.width), random(display.height)];
+      const box = rect(x, y, 1 + random(display.width - x), 1 + random(display.height - y));
+      const bounds = inset(projection.boundsOf(box), -1e-6);
+      const edge = range(21).flatMap((step) => {
+        const [across, down] = [x + (box.width * step) / 20, y + (box.height * step) / 20];
+        return [
+          [across, y],
+          [across, bottom(box)],
+          [x, down],
+          [right(box), down],
+        ].map(([left, top]) => projection.toGlass(rect(left, top, 0, 0)));
+      });
+      expect(edge.filter((place) => !contains(bounds, place))).toEqual([]);
+    }
   });
 
   test('a projection keeps its identity', () => {

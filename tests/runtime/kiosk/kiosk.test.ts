@@ -78,7 +78,7 @@ describe('a visitor', () => {
     const bench = kiosk('?game=blockbusters', { withheldFiles: ['STANDARD.DAT'] });
     bench.runtime.reset();
     bench.runtime.open(programNamed('blockbusters'), null);
-    send(bench, { type: 'accept' }, { type: 'hostWindow' });
+    send(bench, { type: 'accept' }, { type: 'quizmasterWindow' });
     expect([bench.state.round.file, bench.records.rules.answering]).toEqual([
       SUPPLIED_FILES[1].name,
       'typed',

@@ -47,7 +47,7 @@ export async function glSurface(canvas: HTMLCanvasElement): Promise<Surface> {
   const panes = new Map<ImageData, Partial<Record<Look, Pane>>>();
   return {
     hasEffects: true,
-    draw(frame, within) {
+    draw(frame, changed) {
       if (renderer.context.isLost) return;
       const looks = panes.get(frame.image) ?? {};
       panes.set(frame.image, looks);
@@ -55,11 +55,13 @@ export async function glSurface(canvas: HTMLCanvasElement): Promise<Surface> {
       const buffer = bufferSize(frame);
       if (canvas.width !== buffer.width) canvas.width = buffer.width;
       if (canvas.height !== buffer.height) canvas.height = buffer.height;
-      pane.prepare(frame.size, buffer);
+      pane.prepare(frame.size, buffer, changed);
       gl.viewport(0, 0, buffer.width, buffer.height);
-      confine(gl, within ?? rect(0, 0, 1, 1), buffer);
+      confine(gl, changed ? pane.reachOf(changed) : rect(0, 0, 1, 1), buffer);
       gl.clear(gl.COLOR_BUFFER_BIT);
       renderer.encoder.draw({ geometry: pane.geometry, shader: pane.shader, state });
+      // With no GPU the browser will wait for this drawing, so it must start now.
+      gl.flush();
     },
     timeToFinish: () => timeToFinish(gl),
     close() {

@@ -1,8 +1,12 @@
 import { BufferImageSource, Geometry, GlProgram, Shader, UniformGroup } from 'pixi.js';
-import type { Size } from '../../../display/geometry';
-import { Glow } from './glow';
+import { bottom, inset, type Rect, type Size } from '../../../display/geometry';
+import { projectionFor } from '../projection';
+import { Glow, GLOW_REACH } from './glow';
 import { LOOKS } from './looks';
 import type { Frame } from '../surface';
+
+/** In the machine's pixels: how far one shows through its soft edge, or its shadow on an LCD. */
+const BLEED = 2;
 
 function textureOf({ data, width, height }: ImageData | Glow): BufferImageSource {
   return new BufferImageSource({
@@ -24,7 +28,7 @@ export class Pane {
   readonly geometry: Geometry;
   readonly shader: Shader;
   private readonly glow: Glow | null;
-  private readonly textures: Record<string, BufferImageSource>;
+  private readonly textures: { uPicture: BufferImageSource; uGlow?: BufferImageSource };
   private readonly uniforms: UniformGroup;
 
   constructor(
@@ -54,12 +58,24 @@ export class Pane {
   }
 
   /** `size` is the canvas in device pixels, and `buffer` in its own. */
-  prepare(size: Size, buffer: Size): void {
+  prepare(size: Size, buffer: Size, changed: Rect | null): void {
+    const { image, display } = this.frame;
     for (const [name, value] of Object.entries(this.values(size, buffer)))
       (this.uniforms.uniforms[name] as Float32Array).set(value);
     this.uniforms.update();
-    this.glow?.update();
-    for (const texture of Object.values(this.textures)) texture.update();
+    const first = changed ? changed.y + display.border.height : 0;
+    const end = changed ? bottom(changed) + display.border.height : image.height;
+    this.textures.uPicture.update(first * image.width, end * image.width);
+    this.glow?.update(first, end);
+    this.textures.uGlow?.update();
+  }
+
+  /** The part of the glass in which a change to these pixels can show. */
+  reachOf(changed: Rect): Rect {
+    const { display, look } = this.frame;
+    const down = BLEED + (this.glow ? GLOW_REACH : 0);
+    const around = inset(changed, -Math.ceil(down / display.pixelAspect), -down);
+    return projectionFor(display, look === 'crt').boundsOf(around);
   }
 
   destroy(): void {

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../common/lists';
 import type { Machine } from '../../../machines/machine';
-import { HUSH, type Effect } from '../../../programs/program';
+import { HUSH, isSoundEffect, type Effect } from '../../../programs/program';
 import type { Host } from '../../../runtime/host';
 import { Demo } from '../../../runtime/kiosk/demo';
 import { filesFor, offerOf } from '../../../runtime/kiosk/offer';
@@ -110,7 +110,7 @@ export class AttractLoop {
   }
 
   private perform(effect: Effect): void {
-    const isSound = effect.type === 'sound' || effect.type === 'say' || effect.type === 'hush';
-    if (isSound && readOptions(this.host.store).attractSound) this.host.perform(effect);
+    if (isSoundEffect(effect) && readOptions(this.host.store).attractSound)
+      this.host.perform(effect);
   }
 }

@@ -42,8 +42,8 @@ function obeyKey({ key, code, repeat }: KeyboardEvent, exhibits: readonly HTMLEl
   return chosen !== undefined;
 }
 
-/** The front page. Its pictures are made when it is first seen. `links` go in its footer. */
-export function room(controls: Controls, links: readonly HTMLElement[] = []): Widget {
+/** The front page. Its pictures are made when it is first seen. */
+export function room(controls: Controls): Widget {
   let exhibits: HTMLElement[] = [];
   const desk = element('div', { class: 'exhibits' });
   let shown = '';
@@ -52,7 +52,6 @@ export function room(controls: Controls, links: readonly HTMLElement[] = []): Wi
     actionButton(() => controls.showQuestions(), {}, 'Your own questions'),
     actionButton(() => controls.showBackup(), {}, 'Backup'),
     actionButton(() => controls.showKioskSetup(), {}, 'Kiosk mode'),
-    ...links,
   ];
   const leave = actionButton(() => controls.leaveKiosk(), { class: 'leave' }, 'Leave kiosk');
   const page = element(

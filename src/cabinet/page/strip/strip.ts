@@ -65,7 +65,7 @@ export function strip(controls: Controls): Widget {
       icon('picture'),
     ),
     picture.element,
-    actionButton(() => controls.showHelp(), named('Help'), icon('help')),
+    actionButton(() => controls.pressKey('F1'), named('Help'), icon('help')),
     fullscreen,
     actionButton(() => controls.showKioskSetup(), named('Kiosk mode'), icon('kiosk')),
   );
@@ -102,7 +102,7 @@ export function strip(controls: Controls): Widget {
         }),
       );
       setAttributes(soundButton, { 'data-muted': state.settings.muted });
-      setAttributes(fullscreen, { 'aria-pressed': String(isFullscreen()) });
+      setAttributes(fullscreen, { 'aria-pressed': String(state.isFullscreen) });
       home.hidden = tools.hidden = state.kiosk;
       leave.hidden = !state.kiosk || state.isLocked;
       sound.update(state);

@@ -1,4 +1,5 @@
 import { pick, seededRandom } from '../../../common/random';
+import { remembering } from '../../../common/remember';
 import { SIDES } from '../../../games/blockbusters/board';
 import { choicesFor, spareFor } from '../../../games/blockbusters/deal';
 import { questionOf, step, takerOf, winnerOf, type Action } from '../../../games/blockbusters/game';
@@ -47,16 +48,17 @@ function questionsOf({ file }: Round, { files }: Context<Records>): readonly Que
   return fileNamed(file, files)?.questions ?? [];
 }
 
+/** Every screen asks whether there is a spare, and the search may go through 50,000 questions. */
+const findSpare = remembering(
+  ({ game, seed, replaced }: Round, questions: readonly Question[]): Question | null => {
+    const used = [...replaced, ...game.board.map(({ text }) => text)];
+    return spareFor(questionOf(game), questions, used, seededRandom(`${seed} ${used.length}`));
+  },
+);
+
 /** The same spare every time it is asked for, so that a button can know whether there is one. */
 export function spareOf(round: Round, context: Context<Records>): Question | null {
-  const { game, seed, replaced } = round;
-  const used = [...replaced, ...game.board.map(({ text }) => text)];
-  return spareFor(
-    questionOf(game),
-    questionsOf(round, context),
-    used,
-    seededRandom(`${seed} ${used.length}`),
-  );
+  return findSpare(round, questionsOf(round, context));
 }
 
 function arrive(state: State, round: Round, context: Context<Records>): Result {

@@ -74,10 +74,10 @@ export function update(state: State, intent: Intent, context: Context<Records>):
       const next = records.opponent === null ? 0 : STRENGTHS.indexOf(records.opponent) + 1;
       return changeSettings(state, { opponent: STRENGTHS[next] ?? null }, records);
     }
-    case 'hostWindow':
+    case 'quizmasterWindow':
       return {
         ...changeSettings(state, { rules: { ...records.rules, answering: 'aloud' } }, records),
-        effects: [{ type: 'hostWindow' }],
+        effects: [{ type: 'quizmasterWindow' }],
       };
     case 'newGame': {
       // A link that was waiting for this file has dealt its board already.

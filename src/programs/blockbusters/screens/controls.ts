@@ -7,7 +7,7 @@ import type { Command, Menu, Screen } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { nextFreeCell } from '../moves/cursor';
 import { fileSelector, settingsDialog } from './dialogs';
-import { canSkip, canUndo } from './host-view';
+import { canSkip, canUndo } from './quizmaster';
 import { STRAY_KEY_MS } from '../moves/late-keys';
 import type { Show } from './show';
 import {
@@ -190,7 +190,7 @@ export function menusOf(state: State, { timer }: Show, context: Context<Records>
           {
             id: 'host',
             label: 'Quizmaster window',
-            intent: { type: 'hostWindow' },
+            intent: { type: 'quizmasterWindow' },
             startsGroup: true,
           },
         ]),

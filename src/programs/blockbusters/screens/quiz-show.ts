@@ -1,4 +1,5 @@
 import { itemAt } from '../../../common/lists';
+import { remembering } from '../../../common/remember';
 import { CELLS, isOneFromWinning, SIDES, winningPath } from '../../../games/blockbusters/board';
 import { LONGEST_CHOICE } from '../../../games/blockbusters/deal';
 import {
@@ -56,7 +57,7 @@ export function emptyShow(state: State): Show {
   };
 }
 
-function facesOf({ cursor }: State, round: Round, records: Records): Face[] {
+const facesOf = remembering(({ cursor }: State, round: Round, records: Records): Face[] => {
   const { game } = round;
   const winner = winnerOf(game);
   const path = (winner && winningPath(game.owners, winner)) ?? [];
@@ -72,7 +73,7 @@ function facesOf({ cursor }: State, round: Round, records: Records): Face[] {
     isOnWinningPath: path.includes(cell),
     canBePicked: isPicking ? owner === null : game.phase.name === 'ready' && cell === cursor,
   }));
-}
+});
 
 function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words {
   const how = { typed: 'type the answer', chosen: 'choose the answer', aloud: 'answer aloud' }[

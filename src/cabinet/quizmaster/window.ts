@@ -1,9 +1,9 @@
-import type { HostView } from '../../programs/program';
+import type { QuizmasterView } from '../../programs/program';
 import { actionButton, element } from '../dom';
 import { openChannel } from './channel';
-import './host-page.css';
+import './window.css';
 
-const WAITING: HostView = {
+const WAITING: QuizmasterView = {
   facts: [
     {
       label: 'Waiting',
@@ -14,7 +14,7 @@ const WAITING: HostView = {
 };
 
 /** The quizmaster's window. It only shows what the game sends, and sends back what is pressed. */
-export function showHostPage(): void {
+export function showQuizmasterWindow(): void {
   const facts = element('dl', { 'aria-live': 'polite' });
   const groups = element('div');
   let shown = { screen: '', view: WAITING };

@@ -4,7 +4,7 @@ import { questionOf } from '../../../games/blockbusters/game';
 import { reopenClue } from '../../../games/blockbusters/gold-run';
 import type { Question } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
-import type { Context, HostView } from '../../program';
+import type { Context, QuizmasterView } from '../../program';
 import { spareOf } from '../moves/quiz';
 import { winsOf } from '../moves/rounds';
 import { JUDGING, type Show } from './show';
@@ -35,11 +35,11 @@ function questionInPlay({ game, goldRun }: Round): Question | null {
 }
 
 /** The answer is here, and nowhere on the projected screen, until the quizmaster has judged. */
-export function hostViewOf(
+export function quizmasterViewOf(
   { round }: State,
   show: Show,
   context: Context<Records>,
-): HostView<Intent> {
+): QuizmasterView<Intent> {
   const { records } = context;
   const going = show.controls.filter(
     ({ intent }) => !['reveal', 'judge', 'dialog'].includes(intent.type),

@@ -1,9 +1,9 @@
-import type { HostView } from '../../programs/program';
+import type { QuizmasterView } from '../../programs/program';
 import type { Runtime } from '../../runtime/runtime';
-import { HOST_PARAMETER, openChannel, type Message } from './channel';
+import { openChannel, type Message } from './channel';
 
 /** The game's side of the quizmaster's window. All state stays here, so that window may come and go. */
-export class HostLink {
+export class QuizmasterLink {
   private readonly post = openChannel((message) => this.receive(message));
   private published = 'null';
   /** A page that is closing still draws once more, which would bring its view back. */
@@ -18,14 +18,6 @@ export class HostLink {
     addEventListener('pageshow', () => this.setGone(false));
   }
 
-  /** Returns whether the browser allowed the window. */
-  openWindow(): boolean {
-    return (
-      open(`?${HOST_PARAMETER}=1`, 'retro-cabinet-quizmaster', 'popup,width=960,height=680') !==
-      null
-    );
-  }
-
   update(): void {
     this.publish(this.isGone ? null : this.view());
   }
@@ -35,15 +27,15 @@ export class HostLink {
     this.update();
   }
 
-  private view(): HostView | null {
+  private view(): QuizmasterView | null {
     const { activity } = this.runtime;
     const context = activity?.context();
     return activity && context && !context.isKiosk
-      ? (activity.program.hostView?.(activity.state, context) ?? null)
+      ? (activity.program.quizmasterView?.(activity.state, context) ?? null)
       : null;
   }
 
-  private publish(view: HostView | null): void {
+  private publish(view: QuizmasterView | null): void {
     const text = JSON.stringify(view);
     if (text !== this.published) this.post({ type: 'view', screen: this.screen, view });
     this.published = text;

@@ -1,0 +1,101 @@
+import { atMost, countersOf, GAMES } from './figures.js';
+
+const MACHINES = ['z88', 'st', 'amiga'];
+const WAIT_MS = 10_000;
+
+/**
+ * What a page does with no input: the share of its main thread, and the frames that it draws.
+ * @param {import('@playwright/test').Page} page
+ */
+async function waiting(page) {
+  const counters = await countersOf(page);
+  await page.evaluate(() => (window.probe.waitsForDraws = false));
+  await page.waitForTimeout(2500);
+  const frames = () => page.evaluate(() => window.probe.draws.length);
+  const [drawn, before] = [await frames(), await counters.read()];
+  await page.waitForTimeout(WAIT_MS);
+  const after = await counters.read();
+  const percent =
+    (100 * (after('TaskDuration') - before('TaskDuration'))) /
+    (after('Timestamp') - before('Timestamp'));
+  return { percent, frames: (await frames()) - drawn };
+}
+
+/**
+ * The browser's own cost: a page that only clears one pixel of a WebGL canvas, this large and this often.
+ * @param {import('./types').Visit} visit
+ * @param {{ width: number, height: number, frames: number }} like
+ */
+function bareCanvas(visit, { width, height, frames }) {
+  return visit('/bench/engines.html', async (page) => {
+    await page.evaluate(
+      ({ everyMs, ...size }) => {
+        const canvas = Object.assign(document.createElement('canvas'), size);
+        const gl = canvas.getContext('webgl2', { antialias: false, preserveDrawingBuffer: true });
+        document.body.prepend(canvas);
+        gl?.enable(gl.SCISSOR_TEST);
+        gl?.scissor(0, 0, 1, 1);
+        setInterval(() => gl?.clear(gl.COLOR_BUFFER_BIT), everyMs);
+      },
+      { width, height, everyMs: WAIT_MS / frames },
+    );
+    return waiting(page);
+  });
+}
+
+/** @param {import('./types').Visit} visit */
+async function clockAndCursor(visit) {
+  const answering = await visit('/?game=blockbusters&seed=bench', async (page) => {
+    await page.keyboard.type('\n\nq');
+    const size = await page
+      .locator('#screen canvas')
+      .evaluate((/** @type {HTMLCanvasElement} */ { width, height }) => ({ width, height }));
+    return { ...size, ...(await waiting(page)) };
+  });
+  const bare = await bareCanvas(visit, answering);
+  return atMost(
+    'Main thread with a clock and a blinking cursor',
+    answering.percent,
+    1,
+    '%',
+    `${answering.frames} frames; a bare canvas takes ${bare.percent.toFixed(2)}%`,
+  );
+}
+
+/** @param {import('./types').Visit} visit */
+export async function idle(visit) {
+  const shares = [];
+  for (const game of GAMES) {
+    for (const machine of MACHINES) {
+      const { percent } = await visit(
+        `/?game=${game}&machine=${machine}&seed=bench`,
+        async (page) => {
+          // In every game, this leads to a running clock.
+          await page.keyboard.type('\n\n');
+          return waiting(page);
+        },
+      );
+      shares.push(percent);
+    }
+  }
+  const still = await visit('/?game=arithmomania&machine=z88', waiting);
+  const hidden = await visit('/?game=codebreaker', async (page) => {
+    // A headless browser hides no tab, so the page is told that it has been.
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    return waiting(page);
+  });
+  return [
+    atMost(
+      'Main thread while a game waits, worst of nine screens',
+      Math.max(...shares),
+      1,
+      '%',
+      `least ${Math.min(...shares).toFixed(2)}%`,
+    ),
+    await clockAndCursor(visit),
+    atMost('Frames on a still screen and in a hidden tab', still.frames + hidden.frames, 0, ''),
+  ];
+}

@@ -1,0 +1,75 @@
+import { Framebuffer } from '../display/framebuffer';
+import { overlaps, rect, type Point, type Rect } from '../display/geometry';
+import type { Picture } from '../display/picture';
+import type { Machine } from '../machines/machine';
+import type { Look, Part } from '../ui/scene';
+import type { View } from './view';
+
+export interface Moment {
+  /** Milliseconds since the last input, from which every blink counts. Null stills them. */
+  elapsed: number | null;
+  pressed: string | null;
+  pointer: Point | null;
+  isBusy: boolean;
+}
+
+/** One machine's framebuffer. While nothing but time passes, it repaints only clocks and blinks. */
+export class Painting {
+  /** The `elapsed` at which a blink will next change the picture. */
+  nextBlink = Infinity;
+  private readonly framebuffer: Framebuffer;
+  private readonly whole: Rect;
+  private blinking = new Set<string>();
+  /** Where the pointer was and what it held, at the last painting. Null once that is out of date. */
+  private pose: string | null = null;
+
+  constructor(private readonly machine: Machine) {
+    const { width, height } = machine.display;
+    this.framebuffer = new Framebuffer(width, height);
+    this.whole = rect(0, 0, width, height);
+  }
+
+  /** Anything may have changed. */
+  spoil(): void {
+    this.pose = null;
+  }
+
+  paint(view: View, moment: Moment): Picture {
+    const { framebuffer } = this;
+    const { layers, palette, border } = view.scene;
+    const parts = layers.flatMap((layer) => layer.parts);
+    const pose = [moment.pointer?.x, moment.pointer?.y, moment.pressed, moment.isBusy].join();
+    const moving = new Set([...this.blinking, ...(view.screen.clockNodes ?? [])]);
+    const boxes =
+      pose === this.pose
+        ? parts.filter(({ id }) => moving.has(id)).map((part) => part.rect)
+        : [this.whole];
+    this.pose = pose;
+    this.blinking = new Set();
+    this.nextBlink = Infinity;
+    for (const box of boxes) {
+      framebuffer.clip = box;
+      framebuffer.fill(box, 0);
+      for (const part of parts)
+        if (overlaps(part.rect, box)) part.paint(framebuffer, this.lookOf(part, view, moment));
+      if (moment.pointer) this.machine.drawPointer?.(framebuffer, moment.pointer, moment.isBusy);
+    }
+    return { framebuffer, palette, border };
+  }
+
+  private lookOf(part: Part, { focused, caret }: View, { elapsed, pressed }: Moment): Look {
+    return {
+      focused: part === focused,
+      pressed: part.id === pressed && !part.disabled,
+      caret,
+      blink: (onMs, offMs) => {
+        this.blinking.add(part.id);
+        if (elapsed === null) return true;
+        const phase = elapsed % (onMs + offMs);
+        const isOn = phase < onMs;
+        this.nextBlink = Math.min(this.nextBlink, elapsed - phase + (isOn ? onMs : onMs + offMs));
+        return isOn;
+      },
+    };
+  }
+}
