@@ -44,3 +44,13 @@ export function setChildren(parent: Element, children: readonly Element[]): void
     if (present !== child) parent.insertBefore(child, present);
   });
 }
+
+export function checkbox(
+  label: string,
+  change: (input: HTMLInputElement) => void,
+  checked = false,
+): { row: HTMLElement; input: HTMLInputElement } {
+  const input = element('input', { type: 'checkbox', checked });
+  input.addEventListener('change', () => change(input));
+  return { row: element('label', { class: 'tick' }, input, label), input };
+}

@@ -5,7 +5,7 @@ export function ask(question: string, detail: string, verb: string): Promise<boo
   const dialog: HTMLDialogElement = element(
     'dialog',
     {
-      class: 'questions ask',
+      class: 'modal questions ask',
       role: 'alertdialog',
       'aria-labelledby': 'ask-question',
       'aria-describedby': 'ask-detail',

@@ -35,14 +35,6 @@ export class QuestionsDoor {
       event.preventDefault();
       this.open([...(event.dataTransfer?.files ?? [])]);
     });
-    // Caught on the way down, since the focus may be on the body and not in the dialog.
-    addEventListener(
-      'keydown',
-      (event) => {
-        if (this.isOpen) event.stopImmediatePropagation();
-      },
-      { capture: true },
-    );
   }
 
   get isOpen(): boolean {

@@ -1,7 +1,7 @@
 import type { QuestionFile } from '../../questions/question';
 import { deleteFile, saveFile } from '../../runtime/storage/library';
-import { actionButton, element, setText } from '../dom';
-import { icon } from '../page/icons';
+import { element, setText } from '../dom';
+import { iconButton, Modal } from '../page/modal';
 import { answerSheet, printSheetsFrom } from './answer-sheet';
 import { ask } from './ask';
 import type { PanelHost } from './door';
@@ -14,18 +14,14 @@ import './styles/index.css';
 
 /** "Bring your own questions". What is being checked survives closing it. */
 export class QuestionsPanel {
-  private readonly dialog: HTMLDialogElement;
+  private readonly modal: Modal;
   private readonly body = element('div', { class: 'body' });
   private readonly files = element('ul', { 'aria-label': 'Question files' });
   private readonly problem = element('p', { class: 'problem', role: 'alert' });
   private readonly status = element('p', { role: 'status' });
   private readonly progress = element('progress', { 'aria-label': 'Progress' });
   private readonly activity = element('div', { class: 'unseen' }, this.status, this.progress);
-  private readonly back = actionButton(
-    () => void this.goBack(),
-    { class: 'plain', 'aria-label': 'Back', title: 'Back' },
-    icon('back'),
-  );
+  private readonly back = iconButton('Back', () => void this.goBack());
   private readonly start = startView(
     {
       file: (file) => this.readFile(file),
@@ -39,37 +35,21 @@ export class QuestionsPanel {
   private newcomer: Reader | null = null;
 
   constructor(private readonly host: PanelHost) {
-    this.dialog = element(
-      'dialog',
-      { class: 'questions main', 'aria-labelledby': 'questions-title' },
-      element(
-        'header',
-        {},
-        this.back,
-        element('h2', { id: 'questions-title' }, 'Your own questions'),
-        actionButton(
-          () => this.close(),
-          { class: 'plain', 'aria-label': 'Close', title: 'Close' },
-          icon('close'),
-        ),
-      ),
-      this.problem,
-      this.body,
-      this.activity,
+    this.modal = new Modal('questions', [this.problem, this.body, this.activity], () =>
+      host.toggled(),
     );
-    this.dialog.addEventListener('close', () => host.toggled());
-    document.body.append(this.dialog);
-    printSheetsFrom(this.dialog);
+    this.modal.title.textContent = 'Your own questions';
+    this.modal.title.before(this.back);
+    printSheetsFrom(this.modal.dialog);
   }
 
   get isOpen(): boolean {
-    return this.dialog.open;
+    return this.modal.isOpen;
   }
 
   open([file, ...others]: readonly File[]): void {
     if (!this.isOpen) {
-      this.dialog.showModal();
-      this.host.toggled();
+      this.modal.open();
       this.listFiles();
       this.show(this.view);
     }
@@ -78,7 +58,7 @@ export class QuestionsPanel {
   }
 
   close(): void {
-    this.dialog.close();
+    this.modal.close();
   }
 
   private show(view: View): void {

@@ -1,5 +1,5 @@
 import { PAGE_SIZE, type QuestionFile } from '../../questions/question';
-import { element, setText } from '../dom';
+import { checkbox, element, setText } from '../dom';
 import { amount } from './words';
 
 export interface Shortfall {
@@ -12,7 +12,7 @@ export interface Shortfall {
 
 export function shortfall(supplied: readonly QuestionFile[], changed: () => void): Shortfall {
   const missing = element('strong');
-  const wanted = element('input', { type: 'checkbox' });
+  const { row: wish, input: wanted } = checkbox('Fill up from', changed);
   const source = element(
     'select',
     { 'aria-label': 'File to fill up from' },
@@ -22,10 +22,12 @@ export function shortfall(supplied: readonly QuestionFile[], changed: () => void
     'div',
     { class: 'box' },
     element('p', {}, missing, ` A board needs ${PAGE_SIZE}.`),
-    element('div', { class: 'row' }, element('label', {}, wanted, 'Fill up from'), source),
+    element('div', { class: 'row' }, wish, source),
   );
-  source.addEventListener('change', () => (wanted.checked = true));
-  box.addEventListener('change', changed);
+  source.addEventListener('change', () => {
+    wanted.checked = true;
+    changed();
+  });
   return {
     element: box,
     show(count) {

@@ -1,4 +1,4 @@
-import './deck.css';
+import './styles/index.css';
 import type { Size } from '../../../display/geometry';
 import type { View } from '../../../runtime/view';
 import { focusOn, type Intent } from '../../../ui/intents';

@@ -44,7 +44,7 @@ export function backupControls(store: Store, restored: () => void): HTMLElement[
     const files = [...backup.documents.keys()].filter((key) => key.startsWith(FILE_PREFIX));
     say(
       `This backup was made on ${backup.made}, and has ${counted(files.length, 'question file')}. It replaces all the scores, games, question files and settings that are here now.`,
-      button('Replace everything', () => void restore(backup), 'main'),
+      button('Replace everything', () => void restore(backup), 'primary'),
       button('Cancel', () => say('Nothing was changed.')),
     );
   };

@@ -28,7 +28,7 @@ export function keypad(label: string, submit: (digits: string) => void | Promise
     ...Array.from('123456789', digitKey),
     actionButton(() => set(field.value.slice(0, -1)), {}, 'Delete'),
     digitKey('0'),
-    element('button', { type: 'submit', class: 'main' }, 'OK'),
+    element('button', { type: 'submit', class: 'primary' }, 'OK'),
   );
   const form = element(
     'form',

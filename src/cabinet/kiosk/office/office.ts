@@ -66,7 +66,7 @@ export class Office {
     );
   }
 
-  private startButton(label: string, kind?: 'main'): HTMLElement {
+  private startButton(label: string, kind?: 'primary'): HTMLElement {
     return button(label, () => this.cabinet.enterKiosk(), kind);
   }
 
@@ -84,7 +84,7 @@ export class Office {
       return [
         lead(`A PIN is set, and only it leaves the kiosk. ${WAY_IN}`),
         row(
-          this.startButton('Start the kiosk', 'main'),
+          this.startButton('Start the kiosk', 'primary'),
           button('Change the PIN', () => this.choosePin()),
           button('Remove the PIN', remove),
         ),
@@ -97,14 +97,14 @@ export class Office {
         lead(
           `${purpose} A PIN cannot be kept safely at this address: for that, open the cabinet from localhost or over https.`,
         ),
-        row(this.startButton('Start without a PIN', 'main')),
+        row(this.startButton('Start without a PIN', 'primary')),
       ];
     return [
       lead(
         `${purpose} With a PIN, only you can leave it or change it. Without one, anyone can leave it.`,
       ),
       row(
-        button('Set a PIN', () => this.choosePin(), 'main'),
+        button('Set a PIN', () => this.choosePin(), 'primary'),
         this.startButton('Start without a PIN'),
       ),
     ];
@@ -139,7 +139,7 @@ export class Office {
       element('p', { class: 'code' }, code.replace(/\d{4}(?!$)/g, '$& ')),
       note(WAY_IN),
       row(
-        this.startButton('Start the kiosk', 'main'),
+        this.startButton('Start the kiosk', 'primary'),
         button('Back to the options', () => this.showSetup()),
       ),
     );
@@ -163,7 +163,7 @@ export class Office {
     this.sheet.show(
       'Operator’s panel',
       row(
-        button('Back to the kiosk', () => this.close(), 'main'),
+        button('Back to the kiosk', () => this.close(), 'primary'),
         button('Leave the kiosk', () => this.cabinet.leaveKiosk()),
       ),
       note(

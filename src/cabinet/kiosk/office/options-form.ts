@@ -4,8 +4,8 @@ import { GAMES } from '../../../runtime/catalogue';
 import type { Host } from '../../../runtime/host';
 import { playableFiles } from '../../../runtime/kiosk/offer';
 import { changeOptions, readOptions, type Options } from '../../../runtime/kiosk/options';
-import { element } from '../../dom';
-import { note, section, tick } from './parts';
+import { checkbox, element } from '../../dom';
+import { note, section } from './parts';
 
 const IDLE_TIMES = [30, 60, 120, 180, 300, 600, 1800];
 
@@ -20,15 +20,20 @@ function offerList(
   const off = new Set(items.map(({ id }) => id).filter((id) => withheld.includes(id)));
   if (off.size === items.length) off.clear();
   const message = element('p', { class: 'message', role: 'status' });
-  const ticks = items.map(({ id, name }) =>
-    tick(name, !off.has(id), (input) => {
-      const isLast = !input.checked && off.size === items.length - 1;
-      message.textContent = isLast ? 'At least one must stay on offer.' : '';
-      if (isLast) input.checked = true;
-      if (input.checked) off.delete(id);
-      else off.add(id);
-      change([...off]);
-    }),
+  const ticks = items.map(
+    ({ id, name }) =>
+      checkbox(
+        name,
+        (input) => {
+          const isLast = !input.checked && off.size === items.length - 1;
+          message.textContent = isLast ? 'At least one must stay on offer.' : '';
+          if (isLast) input.checked = true;
+          if (input.checked) off.delete(id);
+          else off.add(id);
+          change([...off]);
+        },
+        !off.has(id),
+      ).row,
   );
   return element('fieldset', {}, element('legend', {}, legend), ...ticks, message);
 }
@@ -84,7 +89,7 @@ export function optionsForm(host: Host, changed: () => void): HTMLElement[] {
   const toggle = (
     label: string,
     key: 'attractSound' | 'answersFromList' | 'filterNames',
-  ): HTMLElement => tick(label, options[key], ({ checked }) => change({ [key]: checked }));
+  ): HTMLElement => checkbox(label, ({ checked }) => change({ [key]: checked }), options[key]).row;
   const files = playableFiles(host).map(({ name }) => ({ id: name, name }));
   return [
     section(

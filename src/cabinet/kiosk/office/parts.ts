@@ -12,18 +12,8 @@ export function row(...buttons: HTMLElement[]): HTMLElement {
   return element('div', { class: 'row' }, ...buttons);
 }
 
-export function button(label: string, action: () => void, kind?: 'main'): HTMLButtonElement {
+export function button(label: string, action: () => void, kind?: 'primary'): HTMLButtonElement {
   return actionButton(action, { class: kind }, label);
-}
-
-export function tick(
-  label: string,
-  isChecked: boolean,
-  change: (input: HTMLInputElement) => void,
-): HTMLElement {
-  const input = element('input', { type: 'checkbox', checked: isChecked });
-  input.addEventListener('change', () => change(input));
-  return element('label', { class: 'tick' }, input, label);
 }
 
 /** A button for something that cannot be undone: it acts on its second press. */
@@ -33,7 +23,7 @@ export function warily(label: string, name: string, action: () => void): HTMLEle
     isArmed = armed;
     control.textContent = armed ? 'Sure?' : label;
     control.ariaLabel = armed ? `Sure? ${name}` : name;
-    control.classList.toggle('main', armed);
+    control.classList.toggle('primary', armed);
   };
   const control = actionButton(() => (isArmed ? action() : arm(true)), {});
   control.addEventListener('blur', () => arm(false));

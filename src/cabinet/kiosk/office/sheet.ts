@@ -1,41 +1,21 @@
-import { actionButton, element } from '../../dom';
-import { icon } from '../../page/icons';
+import { element } from '../../dom';
+import { Modal } from '../../page/modal';
 import './office.css';
 
-/** The modal dialog that shows one of the operator's pages at a time. */
+/** Shows one of the operator's pages at a time, and keeps nothing of it once closed. */
 export class Sheet {
-  private readonly title = element('h2', { id: 'office-title', tabindex: '-1' });
   private readonly body = element('div', { class: 'office-body' });
-  private readonly dialog = element(
-    'dialog',
-    { class: 'office', 'aria-labelledby': this.title.id },
-    element(
-      'header',
-      {},
-      this.title,
-      actionButton(() => this.close(), { 'aria-label': 'Close' }, icon('close')),
-    ),
-    this.body,
-  );
+  private readonly modal: Modal;
 
-  constructor(private readonly toggled: () => void) {
-    document.body.append(this.dialog);
-    this.dialog.addEventListener('close', () => {
+  constructor(toggled: () => void) {
+    this.modal = new Modal('office', [this.body], () => {
       if (!this.isOpen) this.body.replaceChildren();
       toggled();
     });
-    // Caught on the way down, since the focus may be on the body and not in the dialog.
-    addEventListener(
-      'keydown',
-      (event) => {
-        if (this.isOpen) event.stopImmediatePropagation();
-      },
-      { capture: true },
-    );
   }
 
   get isOpen(): boolean {
-    return this.dialog.open;
+    return this.modal.isOpen;
   }
 
   /** Whether a page is still on show, after something that took time. */
@@ -44,17 +24,15 @@ export class Sheet {
   }
 
   show(title: string, ...parts: HTMLElement[]): void {
-    this.title.textContent = title;
-    this.body.replaceChildren(...parts);
-    if (!this.isOpen) {
-      this.dialog.showModal();
-      this.toggled();
-    }
-    this.body.scrollTop = 0;
-    (this.body.querySelector<HTMLElement>('[autofocus]') ?? this.title).focus();
+    const { modal, body } = this;
+    modal.title.textContent = title;
+    body.replaceChildren(...parts);
+    modal.open();
+    body.scrollTop = 0;
+    (body.querySelector<HTMLElement>('[autofocus]') ?? modal.title).focus();
   }
 
   close(): void {
-    this.dialog.close();
+    this.modal.close();
   }
 }

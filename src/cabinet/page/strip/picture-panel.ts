@@ -1,10 +1,13 @@
-import { element } from '../../dom';
+import { checkbox, element } from '../../dom';
 import type { Controls, Widget } from '../controls';
-import { checkbox } from './sound-panel';
 
 export function picturePanel(controls: Controls): Widget {
-  const clean = checkbox('Clean pixels', (cleanPixels) => controls.changeSettings({ cleanPixels }));
-  const bare = checkbox('Screen only', (screenOnly) => controls.changeSettings({ screenOnly }));
+  const clean = checkbox('Clean pixels', ({ checked }) =>
+    controls.changeSettings({ cleanPixels: checked }),
+  );
+  const bare = checkbox('Screen only', ({ checked }) =>
+    controls.changeSettings({ screenOnly: checked }),
+  );
   return {
     element: element(
       'div',

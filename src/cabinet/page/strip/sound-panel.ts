@@ -1,22 +1,13 @@
 import type { Machine } from '../../../machines/machine';
 import type { Settings } from '../../../runtime/storage/settings';
 import { speaksOn } from '../../audio/sound-system';
-import { element } from '../../dom';
+import { checkbox, element } from '../../dom';
 import type { Controls, Widget } from '../controls';
-
-export function checkbox(
-  label: string,
-  change: (checked: boolean) => void,
-): { row: HTMLElement; input: HTMLInputElement } {
-  const input = element('input', { type: 'checkbox' });
-  input.addEventListener('change', () => change(input.checked));
-  return { row: element('label', {}, input, label), input };
-}
 
 export function soundPanel(controls: Controls): Widget {
   let present: { machine: Machine; settings: Settings } | undefined;
-  const mute = checkbox('Mute', (muted) => controls.changeSettings({ muted }));
-  const speech = checkbox('Speech on this machine', (speaks) => {
+  const mute = checkbox('Mute', ({ checked: muted }) => controls.changeSettings({ muted }));
+  const speech = checkbox('Speech on this machine', ({ checked: speaks }) => {
     if (present)
       controls.changeSettings({
         speech: { ...present.settings.speech, [present.machine.id]: speaks },
