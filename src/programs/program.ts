@@ -22,6 +22,8 @@ export type PageEffect =
 /** What a quizmaster sees in a second window, which the players do not. */
 export interface QuizmasterView<I extends Intent = Intent> {
   facts: readonly { label: string; text: string }[];
+  /** Null while no clock is running. */
+  secondsLeft: number | null;
   groups: readonly { label: string; controls: readonly Control<I>[] }[];
 }
 

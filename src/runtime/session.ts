@@ -121,7 +121,12 @@ export class Session {
     const { activity, machine, menu, desk, disk } = this;
     const still = this.stills.shown;
     if (still) {
-      const screen = { nodes: [], menus: [], status: 'Starting. Press any key to skip.' };
+      const screen = {
+        nodes: [],
+        menus: [],
+        status: 'Starting. Press any key to skip.',
+        touchStatus: 'Starting. Touch to skip.',
+      };
       const layers = still.scene.layers.map((layer) => ({
         ...layer,
         parts: layer.parts.map(({ id, rect, paint }) => ({

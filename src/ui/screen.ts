@@ -46,6 +46,8 @@ export interface Screen<I extends Intent = Intent> {
   anyKey?: ((code: string) => I) | undefined;
   /** What just happened and what to do next, for screen readers. */
   status: string;
+  /** The same for a finger, where the status names a key and there is no close-up. */
+  touchStatus?: string;
   /** Whenever this is a different object, the status is news, even in the same words. */
   occasion?: object | null;
   closeUp?: () => CloseUp;

@@ -190,3 +190,36 @@ test('a key held since before the question does not type into the answer', () =>
   bench.runtime.key({ key: 'p', code: 'KeyP', repeat: true });
   expect(bench.state.typed).toBe('');
 });
+
+describe.each([
+  ['an Amiga requester', () => new Bench('?game=blockbusters&machine=amiga'), 'dialog:window-bar'],
+  ["the ST's window", () => desktopOf('st'), 'bar'],
+])('%s', (_, open, handle) => {
+  const barOf = (bench) => bench.parts.find(({ id }) => id === handle).rect;
+  const pull = (bench, by) => {
+    const from = centreOf(barOf(bench));
+    const to = { x: from.x + by.x, y: from.y + by.y };
+    bench.runtime.pointer.down(from, 'left');
+    bench.runtime.pointer.move(to);
+    return () => bench.runtime.pointer.up(to, 'left');
+  };
+
+  test('is dragged as an outline, and moves when it is dropped', () => {
+    const bench = open();
+    const [before, text] = [barOf(bench), bench.text];
+    const there = { x: before.x - 30, y: before.y + 9 };
+    const drop = pull(bench, { x: -30, y: 9 });
+    expect(barOf(bench)).toEqual(before);
+    expect(bench.parts.at(-1)).toMatchObject({ id: 'outline', rect: there });
+    drop();
+    expect([barOf(bench), bench.text]).toEqual([{ ...before, ...there }, text]);
+    expect(bench.parts.at(-1).id).not.toBe('outline');
+  });
+
+  test.each([-900, 900])('stays whole and clear of the menus when pulled by %d', (far) => {
+    const bench = open();
+    pull(bench, { x: far, y: far })();
+    expect(layoutFaults(bench)).toEqual([]);
+    expect(barOf(bench).y).toBeGreaterThanOrEqual(11);
+  });
+});

@@ -38,3 +38,12 @@ test('a game that has gone shows nothing until it comes back', () => {
   listeners.pageshow();
   expect(view()).toEqual(before);
 });
+
+test('the quizmaster sees the time to buzz run down, and no clock while a team answers', () => {
+  const { bench, view } = linked();
+  const before = view().secondsLeft;
+  bench.wait(3000);
+  expect(view().secondsLeft).toBe(before - 3);
+  bench.press('q');
+  expect(view().secondsLeft).toBeNull();
+});

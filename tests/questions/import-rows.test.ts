@@ -107,3 +107,23 @@ test.each([
   ]);
   expect(pairsOf(await read('quiz.xlsx', sheet))).toEqual([['What is it?', answer]]);
 });
+
+test.each([
+  ['French,English', 2],
+  ['Deutsch,Englisch', 2],
+  ['FRANÇAIS,anglais', 2],
+  ['anglais,English', 3],
+  ['French,Fries', 3],
+])('a word list that opens with "%s" has %d cards', async (opening, cards) => {
+  const reading = await read('words.csv', `${opening}\nchien,dog\nchat,cat`);
+  expect([reading.questions.length, reading.skipped]).toEqual([cards, []]);
+});
+
+test.each(['What is 1/2 of 8?', 'Is 3-1 even?', 'When is 12:30?'])(
+  'in a file of one column, "%s" is not split in two',
+  async (line) => {
+    const reading = await read('quiz.csv', `Who wrote Emma?\n${line}\nWhere is Lima?`);
+    expect(reading.questions).toEqual([]);
+    expect(reading.skipped[1]).toMatchObject({ question: line, reason: 'no answer' });
+  },
+);

@@ -1,5 +1,6 @@
+import { counted } from '../../common/text';
 import type { QuizmasterView } from '../../programs/program';
-import { actionButton, element } from '../dom';
+import { actionButton, element, setText } from '../dom';
 import { openChannel } from './channel';
 import './window.css';
 
@@ -10,6 +11,7 @@ const WAITING: QuizmasterView = {
       text: 'Open Blockbusters in another window of this browser, and set its answers to Quizmaster.',
     },
   ],
+  secondsLeft: null,
   groups: [],
 };
 
@@ -17,6 +19,8 @@ const WAITING: QuizmasterView = {
 export function showQuizmasterWindow(): void {
   const facts = element('dl', { 'aria-live': 'polite' });
   const groups = element('div');
+  const clock = element('span', { role: 'timer' });
+  let drawn = '';
   let shown = { screen: '', view: WAITING };
   const post = openChannel((message) => {
     if (message.type !== 'view' || (!message.view && message.screen !== shown.screen)) return;
@@ -26,6 +30,12 @@ export function showQuizmasterWindow(): void {
   const press = (id: string): void => post({ type: 'press', screen: shown.screen, id });
 
   function draw(): void {
+    const { secondsLeft, ...rest } = shown.view;
+    const content = JSON.stringify(rest);
+    setText(clock, secondsLeft === null ? '' : `${counted(secondsLeft, 'second')} left`);
+    // A tick of the clock must not replace the button that is being pressed.
+    if (content === drawn) return;
+    drawn = content;
     const focused = document.activeElement?.id ?? '';
     facts.replaceChildren(
       ...shown.view.facts.map(({ label, text }) =>
@@ -74,7 +84,7 @@ export function showQuizmasterWindow(): void {
     element(
       'main',
       { class: 'quizmaster' },
-      element('h1', {}, 'Quizmaster'),
+      element('header', {}, element('h1', {}, 'Quizmaster'), clock),
       warning,
       facts,
       groups,

@@ -1,7 +1,16 @@
 import { sum } from '../../common/lists';
 import { wrap } from '../../common/wrap';
 import { checker } from '../../display/framebuffer';
-import { bottom, centred, inset, rect, right, type Rect, type Size } from '../../display/geometry';
+import {
+  bottom,
+  centred,
+  inset,
+  rect,
+  right,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../display/geometry';
 import type {
   AlertDialog,
   Dialog,
@@ -27,12 +36,12 @@ import {
   listRowPart,
   listWidth,
 } from '../kit/dialog-parts';
+import { dragged } from '../kit/dragging';
 import { decoration, partFor } from '../kit/node-parts';
 import { helpParts } from './help';
 import {
   BLACK,
   CELL,
-  DISPLAY,
   drawButtonBox,
   drawSymbol,
   FILL,
@@ -41,22 +50,33 @@ import {
   print,
   WHITE,
 } from './intuition';
-import { SCREEN_BAR } from './menus';
 import { scrollerParts, SCROLLER_WIDTH } from './scroller';
 import { buttonWidth, drawFocus, skin } from './skin';
-import { closeGadgetAsButton, contentOf, windowAround, windowParts } from './window';
+import { BELOW_BAR, closeGadgetAsButton, contentOf, windowAround, windowParts } from './window';
+import type { Desk, DeskIntent } from './workbench';
 
 /** GadTools' standard gaps. */
 const GAP = { across: 8, down: 4 };
 const BUTTONS_HEIGHT = GADGET_HEIGHT + GAP.down;
-const BELOW_BAR = rect(0, SCREEN_BAR.height, DISPLAY.width, DISPLAY.height - SCREEN_BAR.height);
 
-/** A window in the middle of the screen, and its inside less the margins. */
-function requester(title: string, inside: Size, close?: Intent): { parts: Part[]; body: Rect } {
-  const content = { width: inside.width + 2 * GAP.across, height: inside.height + 2 * GAP.down };
-  const frame = centred(windowAround(content, BELOW_BAR), BELOW_BAR);
-  const parts = windowParts({ id: 'window', title, rect: frame, active: true, close });
-  return { parts, body: inset(contentOf(frame), GAP.across, GAP.down) };
+/** Opens a window with this much room inside its margins. */
+type Open = (inside: Size, close?: Intent) => { parts: Part[]; body: Rect };
+
+function opener(title: string, { requester }: Desk): Open {
+  return (inside, close) => {
+    const content = { width: inside.width + 2 * GAP.across, height: inside.height + 2 * GAP.down };
+    const middle = centred(windowAround(content, BELOW_BAR), BELOW_BAR);
+    const { x, y } = requester?.title === title ? requester : middle;
+    const frame = dragged(middle, { x: x - middle.x, y: y - middle.y }, BELOW_BAR);
+    const drag = (by: Point, dropped: boolean): DeskIntent => ({
+      type: 'desktop/dragRequester',
+      title,
+      outline: dragged(frame, by, BELOW_BAR),
+      dropped,
+    });
+    const parts = windowParts({ id: 'window', title, rect: frame, active: true, close, drag });
+    return { parts, body: inset(contentOf(frame), GAP.across, GAP.down) };
+  };
 }
 
 function cancelOf({ buttons }: Dialog): Intent | undefined {
@@ -95,7 +115,7 @@ function longest(lines: readonly string[]): number {
 }
 
 /** An EasyRequest: the text in a recess, on a chequered ground. */
-function alertParts(dialog: AlertDialog): Part[] {
+function alertParts(dialog: AlertDialog, open: Open): Part[] {
   const lines = wrap(dialog.text, 52);
   const width = Math.max(
     longest(lines) + 32,
@@ -103,11 +123,7 @@ function alertParts(dialog: AlertDialog): Part[] {
     longest([dialog.title]) + 32,
   );
   const panelHeight = lines.length * (CELL + 1) + 16;
-  const { parts, body } = requester(
-    dialog.title,
-    { width, height: panelHeight + BUTTONS_HEIGHT },
-    dialog.dismiss,
-  );
+  const { parts, body } = open({ width, height: panelHeight + BUTTONS_HEIGHT }, dialog.dismiss);
   const ground = inset(body, -GAP.across, -GAP.down);
   const panel = { ...body, height: panelHeight };
   return [
@@ -132,13 +148,13 @@ function valuePart(row: FormRow, box: Rect): Part {
   });
 }
 
-function formParts(dialog: FormDialog): Part[] {
+function formParts(dialog: FormDialog, open: Open): Part[] {
   const lines = dialog.text === '' ? [] : wrap(dialog.text, 44);
   const labelWidth = longest(dialog.rows.map((row) => row.label)) + GAP.across;
   const width = Math.max(longest(lines), labelWidth + 184, buttonsWidth(dialog.buttons));
   const textHeight = lines.length > 0 ? lines.length * (CELL + 1) + 6 : 0;
   const height = textHeight + (dialog.rows.length + 1) * BUTTONS_HEIGHT;
-  const { parts, body } = requester(dialog.title, { width, height }, cancelOf(dialog));
+  const { parts, body } = open({ width, height }, cancelOf(dialog));
   const fields = dialog.rows.flatMap((row, index) => {
     const y = body.y + textHeight + index * BUTTONS_HEIGHT;
     const place = rect(body.x, y, labelWidth - GAP.across, GADGET_HEIGHT);
@@ -158,13 +174,13 @@ function paintRow(box: Rect, text: string, selected: boolean): Part['paint'] {
   };
 }
 
-function listParts(dialog: ListDialog): Part[] {
+function listParts(dialog: ListDialog, open: Open): Part[] {
   const pitch = CELL + 1;
   const notes = dialog.note === undefined ? [] : [dialog.note];
   const width = Math.max(listWidth(dialog.columns) * CELL + 12, longest(notes));
   const listHeight = Math.max(4, dialog.rows.length) * pitch + 4;
   const height = pitch + listHeight + notes.length * 12 + BUTTONS_HEIGHT;
-  const { parts, body } = requester(dialog.title, { width, height }, cancelOf(dialog));
+  const { parts, body } = open({ width, height }, cancelOf(dialog));
   const list = rect(body.x, body.y + pitch, width, listHeight);
   const rows = dialog.rows.map((row, index) => {
     const box = rect(list.x + 2, list.y + 2 + index * pitch, width - 4, pitch);
@@ -182,11 +198,11 @@ function listParts(dialog: ListDialog): Part[] {
   ];
 }
 
-function fileParts(dialog: FileDialog): Part[] {
+function fileParts(dialog: FileDialog, open: Open): Part[] {
   const [capacity, pitch, width, labelWidth] = [9, CELL + 1, 288, 56];
   const listHeight = capacity * pitch + 4;
   const size = { width, height: listHeight + 3 * BUTTONS_HEIGHT };
-  const { parts, body } = requester(dialog.title, size, cancelOf(dialog));
+  const { parts, body } = open(size, cancelOf(dialog));
   const list = rect(body.x, body.y, width - SCROLLER_WIDTH, listHeight);
   const view = fileView(dialog, capacity);
   const entries = view.shown.map((entry, index) => {
@@ -228,17 +244,18 @@ function fileParts(dialog: FileDialog): Part[] {
   ];
 }
 
-export function dialogParts(dialog: Dialog): Part[] {
+export function dialogParts(dialog: Dialog, desk: Desk): Part[] {
+  const open = opener(dialog.title, desk);
   switch (dialog.kind) {
     case 'alert':
-      return alertParts(dialog);
+      return alertParts(dialog, open);
     case 'form':
-      return formParts(dialog);
+      return formParts(dialog, open);
     case 'list':
-      return listParts(dialog);
+      return listParts(dialog, open);
     case 'guide':
       return helpParts(dialog);
     case 'file':
-      return fileParts(dialog);
+      return fileParts(dialog, open);
   }
 }

@@ -1,9 +1,10 @@
-import type { Framebuffer } from '../../display/framebuffer';
+import type { Framebuffer, Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { EXIT, type Intent } from '../../ui/intents';
 import type { Layer, Look, Part, Scene } from '../../ui/scene';
 import type { Disk } from '../desktop';
 import { dialogLayer } from '../kit/dialog-parts';
+import { outlineLayer } from '../kit/dragging';
 import { browse, iconPart, iconRows, itemsOn } from '../kit/icon-window';
 import type { Stage } from '../machine';
 import { brushFor, decoration, partsFor } from '../kit/node-parts';
@@ -98,18 +99,10 @@ function windowLayer(
   return { id, role: 'plain', name: title, parts, touch: activating(desk, id) };
 }
 
-/** While a window is dragged, only an inverted outline moves. */
 function outlineLayers({ outline }: Desk): Layer[] {
   if (!outline) return [];
-  const part = decoration('outline', outline, (target) =>
-    target.outline(
-      outline,
-      target.recolour((pen) => pen ^ 3),
-      2,
-      1,
-    ),
-  );
-  return [{ id: 'outline', role: 'plain', name: '', parts: [{ ...part, covers: () => false }] }];
+  const inverse = (target: Framebuffer): Paint => target.recolour((pen) => pen ^ 3);
+  return [outlineLayer(outline, (target) => target.outline(outline, inverse(target), 2, 1))];
 }
 
 export function arrange(stage: Stage<Desk>): Scene {
@@ -158,15 +151,15 @@ export function arrange(stage: Stage<Desk>): Scene {
       : []),
   ];
   const dialog = screen.dialog
-    ? [dialogLayer(screen.dialog.title, dialogParts(screen.dialog))]
+    ? [dialogLayer(screen.dialog.title, dialogParts(screen.dialog, desk))]
     : [];
   return {
     layers: [
       ground,
       bar,
       ...(desk.front === 'disk' ? windows : windows.toReversed()),
-      ...outlineLayers(desk),
       ...dialog,
+      ...outlineLayers(desk),
       ...menuLayers(screen.menus, menu),
     ],
     palette: PALETTE,

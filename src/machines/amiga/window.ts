@@ -3,10 +3,12 @@ import { rect, right, type Point, type Rect, type Size } from '../../display/geo
 import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
 import { dismissControl } from '../kit/dialog-parts';
+import { dragBar } from '../kit/dragging';
 import { decoration, gadget } from '../kit/node-parts';
 import {
   BLACK,
   CELL,
+  DISPLAY,
   drawSymbol,
   drawThinBevel,
   FILL,
@@ -17,6 +19,8 @@ import {
 } from './intuition';
 
 export const BORDER = { top: 11, side: 4, bottom: 2 };
+/** Where a window may lie. The screen's bar is as high as a window's. */
+export const BELOW_BAR = rect(0, BORDER.top, DISPLAY.width, DISPLAY.height - BORDER.top);
 const CLOSE_WIDTH = 19;
 const GADGET_PITCH = 23;
 
@@ -97,10 +101,7 @@ export function windowParts(spec: WindowSpec): Part[] {
   const zoomPlace = spec.depth ? 2 : 1;
   return [
     decoration(`${id}-frame`, frame, (target) => drawFrame(target, spec)),
-    {
-      ...decoration(`${id}-bar`, { ...frame, height: BORDER.top }, () => undefined),
-      drag: spec.drag,
-    },
+    dragBar(`${id}-bar`, { ...frame, height: BORDER.top }, spec.drag),
     ...system('close', `Close ${title}`, frame.x, CLOSE_WIDTH),
     ...system('zoom', `Zoom ${title}`, right(frame) - zoomPlace * GADGET_PITCH, GADGET_PITCH),
     ...system('depth', `Depth of ${title}`, right(frame) - GADGET_PITCH, GADGET_PITCH),

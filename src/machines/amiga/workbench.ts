@@ -1,7 +1,7 @@
-import { clamp } from '../../common/lists';
 import { rect, type Point, type Rect } from '../../display/geometry';
 import { OPEN_HELP, SWITCH_OFF } from '../../ui/intents';
 import type { Desktop } from '../desktop';
+import { dragged } from '../kit/dragging';
 import {
   browse,
   BROWSING,
@@ -13,8 +13,7 @@ import {
   type Browsing,
   type BrowsingIntent,
 } from '../kit/icon-window';
-import { DISPLAY } from './intuition';
-import { BORDER, windowAround } from './window';
+import { BELOW_BAR, BORDER, windowAround } from './window';
 
 export const PROGRAM_SIZE = { width: 544, height: 208 };
 export const GRID = { across: 4, down: 3 };
@@ -34,13 +33,16 @@ export interface Desk extends Browsing {
   active: WindowId | null;
   /** The outline of a window that is being dragged. */
   outline: Rect | null;
+  /** Where the last requester to be dragged was left. Any other opens in the middle. */
+  requester: (Point & { title: string }) | null;
 }
 
 export type DeskIntent =
   | BrowsingIntent
   | { type: 'desktop/activate'; window: WindowId | null }
   | { type: 'desktop/depth' | 'desktop/zoom'; window: WindowId }
-  | { type: 'desktop/drag'; window: WindowId; by: Point; dropped: boolean };
+  | { type: 'desktop/drag'; window: WindowId; by: Point; dropped: boolean }
+  | { type: 'desktop/dragRequester'; title: string; outline: Rect; dropped: boolean };
 
 export const DISK = {
   id: 'disk',
@@ -54,12 +56,7 @@ export function frameOf({ windows }: Desk, id: WindowId, by: Point = { x: 0, y: 
   const { width, height } = isZoomed
     ? { width: ZOOMED_WIDTH, height: BORDER.top }
     : windowAround(SIZES[id], { x, y });
-  return rect(
-    clamp(x + by.x, 0, DISPLAY.width - width),
-    clamp(y + by.y, BORDER.top, DISPLAY.height - height),
-    width,
-    height,
-  );
+  return dragged(rect(x, y, width, height), by, BELOW_BAR);
 }
 
 function withWindow(desk: Desk, id: WindowId, changes: Partial<Desk['windows'][WindowId]>): Desk {
@@ -88,6 +85,11 @@ function reduce(desk: Desk, intent: DeskIntent): Desk {
       if (!intent.dropped) return { ...desk, outline };
       return { ...withWindow(desk, intent.window, { x: outline.x, y: outline.y }), outline: null };
     }
+    case 'desktop/dragRequester': {
+      const { title, outline } = intent;
+      if (!intent.dropped) return { ...desk, outline };
+      return { ...desk, requester: { title, x: outline.x, y: outline.y }, outline: null };
+    }
   }
 }
 
@@ -102,6 +104,7 @@ export const workbench: Desktop<Desk, DeskIntent> = {
     front: 'program',
     active: 'program',
     outline: null,
+    requester: null,
   },
 
   screen(desk, disk) {

@@ -1,16 +1,26 @@
 import { counted } from '../../common/text';
+import { checker } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { drawSprite } from '../../display/sprite';
 import type { Intent } from '../../ui/intents';
 import { label } from '../../ui/layout';
-import type { Part } from '../../ui/scene';
+import type { Layer, Part } from '../../ui/scene';
 import type { Disk } from '../desktop';
+import { dragBar, dragged, outlineLayer } from '../kit/dragging';
 import { browse, iconPart, iconRows } from '../kit/icon-window';
 import { partFor } from '../kit/node-parts';
-import { fileNameOf, FLOPPY, GRID, sortedItems, TRASH, type Desk } from './desktop';
+import {
+  fileNameOf,
+  FLOPPY,
+  GRID,
+  sortedItems,
+  TRASH,
+  type Desk,
+  type DeskIntent,
+} from './desktop';
 import { gemSkin, symbol } from './gem';
-import { BLACK, print, SMALL_FONT, WHITE } from './video';
-import { BAR, infoLineOf, windowParts, workAreaOf } from './window';
+import { BLACK, print, SMALL_FONT, WHITE, WORK_AREA } from './video';
+import { BAR, infoLineOf, SHADOW, windowParts, workAreaOf } from './window';
 
 const ICON = 32;
 /** Twelve small characters wide. */
@@ -18,9 +28,11 @@ const SLOT = { width: 72, height: ICON + 8 };
 /** Leaves a space between two names of full length. */
 const PITCH = SLOT.width + 5;
 const WINDOW = {
-  rect: rect(74, 24, 2 * PITCH + SLOT.width + BAR + 5, 3 * (SLOT.height + 3) + 2 * BAR + 2),
-  infoHeight: BAR,
+  width: 2 * PITCH + SLOT.width + BAR + 5,
+  height: 3 * (SLOT.height + 3) + 2 * BAR + 2,
 };
+/** Leaves room for the window's shadow. */
+const BOUNDS = { ...WORK_AREA, width: WORK_AREA.width - SHADOW, height: WORK_AREA.height - SHADOW };
 
 function icon(
   item: { id: string; name: string; open: Intent },
@@ -60,9 +72,16 @@ export function deskIcons(desk: Desk): Part[] {
 export function floppyWindow(desk: Desk, disk: Disk): Part[] {
   const items = sortedItems(desk, disk);
   const { shown, first, total, scroll } = iconRows(items, desk, GRID);
-  const work = workAreaOf(WINDOW);
+  const place = { rect: { ...desk.corner, ...WINDOW }, infoHeight: BAR };
+  const work = workAreaOf(place);
+  const bar = dragBar('bar', { ...place.rect, height: BAR }, (by, dropped): DeskIntent => {
+    const outline = dragged(place.rect, by, BOUNDS);
+    return dropped
+      ? { type: 'desktop/drag', corner: { x: outline.x, y: outline.y }, outline: null }
+      : { type: 'desktop/drag', corner: desk.corner, outline };
+  });
   const { frame, gadgets } = windowParts({
-    ...WINDOW,
+    ...place,
     title: 'A:\\',
     close: { id: 'close-window', name: 'Close window', intent: browse({ isOpen: false }) },
     scroll: {
@@ -84,8 +103,14 @@ export function floppyWindow(desk: Desk, disk: Disk): Part[] {
   });
   const info = label(
     'info',
-    inset(infoLineOf(WINDOW), 4, 2),
+    inset(infoLineOf(place), 4, 2),
     `${counted(items.length, 'item')}. Double-click one.`,
   );
-  return [frame, partFor(info, gemSkin), ...icons, ...gadgets];
+  return [frame, bar, partFor(info, gemSkin), ...icons, ...gadgets];
+}
+
+/** GEM drags a dotted box. */
+export function outlineLayers({ outline }: Desk): Layer[] {
+  if (!outline) return [];
+  return [outlineLayer(outline, (target) => target.outline(outline, checker(BLACK, WHITE)))];
 }

@@ -1,3 +1,4 @@
+import type { Point, Rect } from '../../display/geometry';
 import { OPEN_HELP, SWITCH_OFF } from '../../ui/intents';
 import type { Desktop, Disk } from '../desktop';
 import {
@@ -17,9 +18,16 @@ export const GRID = { across: 3, down: 3 };
 
 export interface Desk extends Browsing {
   order: 'name' | 'type';
+  /** Of the floppy's window. */
+  corner: Point;
+  /** Where that window is being dragged to. */
+  outline: Rect | null;
 }
 
-type DeskIntent = BrowsingIntent | { type: 'desktop/sort'; order: Desk['order'] };
+export type DeskIntent =
+  | BrowsingIntent
+  | { type: 'desktop/sort'; order: Desk['order'] }
+  | ({ type: 'desktop/drag' } & Pick<Desk, 'corner' | 'outline'>);
 
 export const FLOPPY = {
   id: 'floppy',
@@ -44,7 +52,7 @@ export function sortedItems({ order }: Desk, disk: Disk): Item[] {
 }
 
 export const desktop: Desktop<Desk, DeskIntent> = {
-  initial: { ...BROWSING, order: 'type' },
+  initial: { ...BROWSING, order: 'type', corner: { x: 74, y: 24 }, outline: null },
 
   screen(desk, disk) {
     const items = sortedItems(desk, disk);

@@ -3,7 +3,7 @@ import { dialogLayer } from '../kit/dialog-parts';
 import type { Stage } from '../machine';
 import { decoration, partsFor } from '../kit/node-parts';
 import type { Desk } from './desktop';
-import { deskIcons, floppyWindow } from './desktop-parts';
+import { deskIcons, floppyWindow, outlineLayers } from './desktop-parts';
 import { dialogParts } from './dialogs';
 import { menuBarParts, menuLayers } from './menus';
 import { DEFAULT_PALETTE, loadTheme } from './palette';
@@ -26,7 +26,10 @@ export function arrange({ program, screen, menu, desk, disk }: Stage<Desk>): Sce
     decoration('ground', WORK_AREA, (target) => target.fill(WORK_AREA, ground)),
     ...(registers ? partsFor(screen.nodes, programSkin(registers), WORK_AREA) : deskIcons(desk)),
   ]);
-  const windows = !program && desk.isOpen ? [layer('floppy', floppyWindow(desk, disk))] : [];
+  const windows =
+    !program && desk.isOpen
+      ? [layer('floppy', floppyWindow(desk, disk)), ...outlineLayers(desk)]
+      : [];
   const dialog = screen.dialog
     ? [dialogLayer(screen.dialog.title, dialogParts(screen.dialog))]
     : [];

@@ -7,7 +7,7 @@ import { BLACK, CELL, invert, print, WHITE } from './video';
 
 /** A bar or a box of a window's border. Neighbours share their black line. */
 export const BAR = 12;
-const SHADOW = 2;
+export const SHADOW = 2;
 
 type Gadget = Pick<Part, 'name' | 'keys' | 'disabled'> & { intent: Intent };
 

@@ -40,21 +40,21 @@ export function outcomeText({ game, practice }: State): string {
   return last ? `${feedbackText(feedbackFor(game.code, last))}.` : '';
 }
 
-/** At most 39 characters. */
-export function promptText(state: State): string {
+/** At most 39 characters. A finger has a Try button, and no Enter. */
+export function promptText(state: State, isForTouch = false): string {
   const { game, pad, complaint, entry, possible, practice } = state;
   const date = dailyOf(state);
   const last = game.guesses.at(-1);
-  if (pad !== null) return `Notes for line ${pad + 1}. Enter closes them.`;
+  if (pad !== null) return `Notes for line ${pad + 1}.${isForTouch ? '' : ' Enter closes them.'}`;
   if (isWon(game)) return outcomeText(state).replace(', so no score', ' only');
   if (isOver(game))
     return `The code was ${game.code.join('')}. ${last && !practice ? 'Score 0.' : 'No score.'}`;
   if (complaint === 'digit') return `Only 1 to ${game.level} at this level.`;
   if (complaint === 'short') return 'A line needs four digits.';
   if (possible !== null) return `Practice hint: ${counted(possible, 'code')} possible.`;
-  if (!entry.includes(0)) return 'Press Enter to try this line.';
+  if (!entry.includes(0)) return `${isForTouch ? 'Now' : 'Press Enter to'} try this line.`;
   if (!last && date !== null) return `Daily ${date}: four digits, 1-${game.level}.`;
-  if (!last) return `Type four digits 1-${game.level}, then Enter.`;
+  if (!last) return `Type four digits 1-${game.level}, then ${isForTouch ? 'Try' : 'Enter'}.`;
   const { rightColumn, wrongColumn } = feedbackFor(game.code, last);
   return `${rightColumn} right, ${wrongColumn} misplaced. Type line ${game.guesses.length + 1}.`;
 }

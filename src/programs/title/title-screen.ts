@@ -81,7 +81,12 @@ export function titleScreen({ name, cover }: Program, area: Area, isResuming: bo
       draw: (brush) => cover.drawEmblem(brush, box, area),
     });
   }
-  return { nodes, menus: [], status: `${name}. Press Enter to ${play.toLowerCase()}.` };
+  return {
+    nodes,
+    menus: [],
+    status: `${name}. Press Enter to ${play.toLowerCase()}.`,
+    touchStatus: name,
+  };
 }
 
 export function aboutDialog({ name, cover }: Program): Dialog {

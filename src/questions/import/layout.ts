@@ -1,5 +1,6 @@
 import { range, sum } from '../../common/lists';
 import { headedLayout, isHeading } from './headings';
+import { namesLanguages } from './languages';
 import type { Columns, Layout, Row, Sheet } from './model';
 import { letterAsked, looksLikeQuestion, tidy } from './wording';
 
@@ -62,9 +63,9 @@ function guessColumns(
   ).sort((a, b) => distance(a) - distance(b));
   const columns = { question: question.column, answer: answer.column };
   if (question.asking - answer.asking < 0.3 && question.length < answer.length * 2) {
-    return { columns, doubt: 'There are no headings, and either column could hold the questions.' };
+    return { columns, doubt: 'No heading names the questions, and either column could hold them.' };
   }
-  const doubt = 'There are no headings, and more than one column could hold the answers.';
+  const doubt = 'No heading names the answers, and more than one column could hold them.';
   return { columns, doubt: rivals.length > 0 ? doubt : null };
 }
 
@@ -76,6 +77,8 @@ function isHeadingRow(cells: readonly string[]): boolean {
 
 /** Below a title, a word such as "Back" or "Term" is too likely to be a card of its own. */
 function headingIndex(rows: readonly Row[]): number {
+  const [first, second] = rows.slice(0, 2).map(({ cells }) => namesLanguages(cells));
+  if (first && second === false) return 0;
   for (const [index, { cells }] of rows.slice(0, OPENING_ROWS).entries()) {
     const isPlain = index === 0 || cells.some((cell) => /^(question|answer)s?$/i.test(cell));
     if (isPlain && isHeadingRow(cells)) return index;

@@ -13,6 +13,7 @@ const SEPARATORS: ReadonlyMap<string, { name: string; trust: number }> = new Map
     (mark, rank) => [mark, { name: `"${mark}"`, trust: 0.98 - rank / 50 }] as const,
   ),
 ]);
+const USUAL = ['\t', ';', ',', '|'];
 const SAMPLE = 20_000;
 
 function commonest(widths: readonly number[]): { width: number; count: number } {
@@ -27,6 +28,8 @@ function fitOf(sample: string, separator: string): number {
   splitRecords(sample, separator, (cells, number) => rows.push({ number, cells }));
   const split = rows.filter(({ cells }) => cells.length > 1);
   if (headedLayout(split)) return rows.length * 4;
+  // A mark that is in few lines, and is no usual separator, is part of their text.
+  if (!USUAL.includes(separator) && split.length < rows.length / 2) return 0;
   const isProse = ({ cells }: Row): boolean =>
     separator === ',' && cells.slice(1).every((cell) => cell.startsWith(' '));
   const { count } = commonest(split.map(({ cells }) => cells.length));
@@ -38,7 +41,7 @@ function likeliestSeparator(text: string): string {
   const fits = [...SEPARATORS]
     .filter(([mark]) => sample.includes(mark))
     .map(([mark, { trust }]) => ({ mark, fit: fitOf(sample, mark) * trust }));
-  return fits.sort((a, b) => b.fit - a.fit)[0]?.mark ?? ',';
+  return fits.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit)[0]?.mark ?? ',';
 }
 
 /** Puts back the commas of prose, which have a space after them. */

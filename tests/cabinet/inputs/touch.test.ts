@@ -11,7 +11,9 @@ test.each(Object.entries({ ...SITUATIONS, ...OWN_SCREENS }))('%s can be touched'
   const bench = reach('z88');
   for (const machine of MACHINE_IDS) {
     const view = bench.on(machine).runtime.view();
-    const { actions, list = [], keypad = [], buzzers = [], board } = planOf(view);
+    const { actions, list = [], keypad = [], buzzers = [], board, caption, text } = planOf(view);
+    if (view.screen.closeUp && !view.screen.dialog)
+      expect(`${caption} ${text}`).not.toMatch(/Enter|arrows|Press [A-Z]\b/);
     const items = [...actions, ...list, ...keypad, ...buzzers];
     const ids = [...items, ...(board?.pieces ?? [])].map(({ id }) => id);
     expect(new Set(ids).size).toBe(ids.length);

@@ -10,11 +10,6 @@ import { itemOf, type Item, type Plan } from './plan';
 /** A longer label needs a row of its own. */
 const LONGEST_ACTION = 18;
 
-/** A machine's own words name keys, which a finger does not have. */
-function forFingers(text: string): string {
-  return text.replace(/ Press Enter to \w+\.$/, '').replace('Press any key to', 'Touch to');
-}
-
 function menuPlan(menus: readonly Menu[], open: number): Plan {
   return {
     caption: 'Menu',
@@ -51,8 +46,9 @@ function desktopPlan({ scene, screen }: View): Plan {
       disabled,
     }));
   const output = parts.filter(({ role }) => role === 'text').map(({ name }) => name);
-  if (isTyping) return { caption: '', text: output.join(' '), actions: buttons };
-  const text = buttons.length > 0 ? 'Touch something to open it.' : forFingers(screen.status);
+  if (isTyping) return { caption: '', text: output.join('\n'), actions: buttons };
+  const text =
+    buttons.length > 0 ? 'Touch something to open it.' : (screen.touchStatus ?? screen.status);
   return { caption: '', text, list: buttons, actions: menuButton(screen.menus) };
 }
 
@@ -82,18 +78,17 @@ function gamePlan({ screen: { nodes, menus } }: View, closeUp: CloseUp): Plan {
   };
 }
 
-function plainPlan({ screen: { nodes, menus, status } }: View): Plan {
+function plainPlan({ screen: { nodes, menus, status, touchStatus } }: View): Plan {
   const buttons = nodes.filter((node) => node.kind === 'button').map(itemOf);
   const isListed = buttons.length > 5 || buttons.some(({ text }) => text.length > LONGEST_ACTION);
   const rest = nodes.flatMap((node): Item[] => {
-    if (node.kind === 'text')
-      return [{ id: node.id, text: forFingers(node.name ?? node.lines.join(' ')) }];
+    if (node.kind === 'text') return [{ id: node.id, text: node.name ?? node.lines.join(' ') }];
     const isPiece = node.kind === 'tile' || node.kind === 'art';
     return isPiece && node.intent ? [{ ...node, text: node.name }] : [];
   });
   return {
     caption: '',
-    text: forFingers(status),
+    text: touchStatus ?? status,
     list: [...(isListed ? buttons : []), ...rest.filter(({ text }) => text.trim() !== '')],
     actions: [...(isListed ? [] : buttons), ...menuButton(menus)],
   };

@@ -28,16 +28,11 @@ function pieceOf({ kind, letters, isOnWinningPath }: Face, cell: number): Piece 
   };
 }
 
-function withoutKeys(prompt: string): string {
-  if (/^Buzz!|Buzz with/.test(prompt)) return 'Know it? Buzz!';
-  return prompt.replace(/: arrows.*/, '.').replace(/(Press )?Enter\b.*/, '');
-}
-
 export function closeUpOf({ round, typed }: State, show: Show, records: Records): CloseUp {
   const { faces, entry, prompt, panel, choices } = show;
   const edges: [Ink, Ink] = round?.goldRun ? ['tile', 'panel'] : ['first', 'second'];
   return {
-    caption: entry?.isPerson === false ? `${entry.name}: ${typed}` : withoutKeys(prompt),
+    caption: entry?.isPerson === false ? `${entry.name}: ${typed}` : (show.touchPrompt ?? prompt),
     text: panel,
     rows: 4,
     board: choices ? undefined : { width: 16, height: 9, edges, pieces: faces.map(pieceOf) },

@@ -62,6 +62,7 @@ export function goldShow(
       ...common,
       panel: lastClueText(run),
       prompt,
+      touchPrompt: goldResultText(run),
       isCelebrating: isRunWon(run),
       controls: confirm('New match'),
     };
@@ -73,6 +74,7 @@ export function goldShow(
       ...running,
       panel: lastClueText(run),
       prompt,
+      ...(isPerson && { touchPrompt: 'Pick a cell.' }),
       controls: isPerson ? confirm(`Pick ${initialsOf(itemAt(run.board, cursor))}`) : [],
     };
   }

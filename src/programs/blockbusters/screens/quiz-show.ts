@@ -53,6 +53,7 @@ export function emptyShow(state: State): Show {
     faces: CELLS.map(() => BLANK),
     panel: 'Choose a file of questions to begin.',
     prompt: 'Press Enter for the file selector.',
+    touchPrompt: '',
     controls: [enterControl('Open a file', fileSelector(state))],
   };
 }
@@ -90,6 +91,7 @@ function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words
     prompt: records.opponent
       ? 'Press Enter for the first question.'
       : 'Enter starts. Alone? Press C.',
+    touchPrompt: records.opponent ? '' : 'Alone? Touch Computer.',
     controls: [
       enterControl('Start', { type: 'open' }),
       {
@@ -160,21 +162,23 @@ function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records
   const name = nameOf(records, seat);
   const isWon = winnerOf(game) !== null;
   const lead = verdict.overruled || verdict.outcome === 'right' ? '' : 'It was ';
-  const next = (prompt: string, label?: string): Words => ({
+  const next = (news: string, keys = '', label?: string): Words => ({
     panel: `${judgement(verdict)} ${lead}${questionOf(game).answer}${typedLine(round, verdict, records)}`,
     panelInk: takerOf(verdict) === verdict.side ? 'good' : 'bad',
-    prompt,
-    status: `${verdictText(round, verdict, records)} ${isWon ? `Enter: ${label ?? ''}.` : prompt}`,
+    prompt: news + keys,
+    touchPrompt: news,
+    status: `${verdictText(round, verdict, records)} ${isWon ? `Enter: ${label ?? ''}.` : news + keys}`,
     spotlight: seat,
     isCelebrating: isWon,
     controls: [...(label ? [enterControl(label, { type: 'confirm' })] : []), OVERRULE],
   });
   if (matchWinner(round, records) !== null)
-    return next(`${name} wins the match! Press Enter.`, 'Gold Run');
-  if (isWon) return next(`${name} wins! Enter for game ${round.number + 1}.`, 'Next game');
+    return next(`${name} wins the match!`, ' Press Enter.', 'Gold Run');
+  if (isWon) return next(`${name} wins!`, ` Enter for game ${round.number + 1}.`, 'Next game');
   if (isComputer(records, seat)) return next(`${name} is picking a cell.`);
   return next(
-    `${name} picks: arrows, then Enter.`,
+    `${name} picks`,
+    ': arrows, then Enter.',
     `Pick ${initialOf(itemAt(game.board, cursor))}`,
   );
 }
@@ -193,6 +197,7 @@ function wordsOf(state: State, round: Round, context: Context<Records>): Words {
         prompt: records.opponent
           ? `Know it? Buzz with ${first}!`
           : `Buzz! ${nameOf(records, 0)}: ${first}   ${nameOf(records, 1)}: ${second}`,
+        touchPrompt: 'Know it? Buzz!',
         controls: [
           { id: 'nobody', label: 'Nobody knows', keys: ['n'], intent: { type: 'nobodyKnows' } },
         ],
@@ -206,6 +211,7 @@ function wordsOf(state: State, round: Round, context: Context<Records>): Words {
         panel: `It was ${questionOf(game).answer}${typedLine(round, phase.last, records)}`,
         panelInk: 'bad',
         prompt,
+        touchPrompt: '',
         status: `${missedText(round)} ${prompt}`,
         controls: [
           enterControl('Next question', { type: 'confirm' }),

@@ -7,7 +7,7 @@ import type { Control } from '../../../ui/nodes';
 import type { Context, QuizmasterView } from '../../program';
 import { spareOf } from '../moves/quiz';
 import { winsOf } from '../moves/rounds';
-import { JUDGING, type Show } from './show';
+import { JUDGING, secondsLeft, type Show } from './show';
 import {
   isComputer,
   nameOf,
@@ -47,6 +47,7 @@ export function quizmasterViewOf(
   if (!round)
     return {
       facts: [{ label: 'Now', text: 'Choose a question file on the main screen.' }],
+      secondsLeft: null,
       groups: [],
     };
   const question = questionInPlay(round);
@@ -102,5 +103,9 @@ export function quizmasterViewOf(
     { label: 'Go on', controls: going },
     { label: 'Pick a cell', controls: cells.some(({ disabled }) => !disabled) ? cells : [] },
   ];
-  return { facts, groups: groups.filter(({ controls }) => controls.length > 0) };
+  return {
+    facts,
+    secondsLeft: show.timer ? secondsLeft(show.timer, context.now) : null,
+    groups: groups.filter(({ controls }) => controls.length > 0),
+  };
 }

@@ -31,6 +31,8 @@ export interface Show {
   panelInk?: Ink;
   /** What to do next, in at most 39 characters. */
   prompt: string;
+  /** The same for a finger, where the prompt names a key. */
+  touchPrompt?: string;
   /** For screen readers, where the panel and the prompt would not do. */
   status?: string;
   isCelebrating?: boolean;

@@ -40,7 +40,7 @@ export function closeUpOf(state: State, now: number): CloseUp {
   const last = isOver(game) ? fixedTiles('code', game.code, foot) : entryTiles(state, foot);
   return {
     caption: `${player ?? 'Guest'}, ${gameText(state)}  ${clockText(timeTaken(game, now))}`,
-    text: promptText(state).replace('Press Enter to try', 'Now try').replace('n Enter', 'n Try'),
+    text: promptText(state, true),
     rows: 2,
     board: { width: 256, height: 218, pieces: [...lines, ...legend, ...pieces(last, 'tile')] },
   };
