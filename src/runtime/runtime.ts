@@ -4,14 +4,14 @@ import { sound, type Link, type Program } from '../programs/program';
 import { CLOSE_MENU, EXIT, OPEN_HELP, type Intent } from '../ui/intents';
 import { liveParts } from '../ui/scene';
 import type { Activity } from './activity';
-import { Focus } from './input/focus';
 import type { Host } from './host';
+import { Focus } from './input/focus';
 import { meaningOf, type KeyPress } from './input/keyboard';
 import { Latches } from './input/latches';
-import { Painting } from './painting';
 import { Pointer } from './input/pointer';
-import { Session } from './session';
 import { typeable } from './input/text-editing';
+import { Painting } from './painting';
+import { Session } from './session';
 import type { View } from './view';
 
 /** Keys that work on every screen. */

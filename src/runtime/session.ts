@@ -15,9 +15,9 @@ import {
 import type { Screen } from '../ui/screen';
 import { Activity, changeRecords, recordsKey } from './activity';
 import { programNamed } from './catalogue';
-import type { Focus } from './input/focus';
 import { helpDialog } from './help';
 import type { Host } from './host';
+import type { Focus } from './input/focus';
 import { filesFor, offerOf } from './kiosk/offer';
 import { PlayCounter } from './kiosk/plays';
 import { programScreen } from './program-screen';

@@ -13,8 +13,8 @@ import type { AttractLoop } from './attract/loop';
 import { confine, keepAwake, keepFullscreen } from './confinement';
 import { IdleWarning, warningSeconds } from './idle-warning';
 import { InputGate } from './input-gate';
-import { OfficeDoor } from './office-door';
 import './kiosk.css';
+import { OfficeDoor } from './office-door';
 
 const CHECK_MS = 250;
 const POINTER_REST_SECONDS = 3;

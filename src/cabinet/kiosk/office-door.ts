@@ -1,6 +1,6 @@
 import type { Host } from '../../runtime/host';
 import type { Notices } from '../page/notices';
-import type { Office, Errand } from './office/office';
+import type { Errand, Office } from './office/office';
 
 const CORNER_PX = 72;
 const HOLD_MS = 3000;

@@ -3,9 +3,9 @@ import { bodyOf } from '../../machines/bodies';
 import type { Body } from '../../machines/body';
 import { element, setChildren } from '../dom';
 import { glassAspect } from '../glass/projection';
+import { workingCase } from './case/working-case';
 import type { Controls, PageState, Widget } from './controls';
 import { fit } from './fit';
-import { workingCase } from './case/working-case';
 
 /** On whole device pixels, so that the browser never resamples the canvas. */
 function position({ style }: HTMLElement, box: Rect): void {

@@ -1,8 +1,8 @@
 import { rect } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
 import type { Disk, DiskProgram } from '../desktop';
-import type { Still } from '../machine';
 import { partFor } from '../kit/node-parts';
+import type { Still } from '../machine';
 import { CELL, DISPLAY, GREY, PALETTE } from './intuition';
 import { arrange } from './scene';
 import { skin } from './skin';

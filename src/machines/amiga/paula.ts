@@ -1,5 +1,5 @@
-import { withFadedEnds, type Sound } from '../sound';
 import { highPass, twoPoleLowPass } from '../kit/sound-filters';
+import { withFadedEnds, type Sound } from '../sound';
 
 /** PAL. */
 export const CLOCK_HERTZ = 3_546_895;

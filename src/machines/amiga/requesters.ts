@@ -50,7 +50,7 @@ import {
   print,
   WHITE,
 } from './intuition';
-import { scrollerParts, SCROLLER_WIDTH } from './scroller';
+import { SCROLLER_WIDTH, scrollerParts } from './scroller';
 import { buttonWidth, drawFocus, skin } from './skin';
 import { BELOW_BAR, closeGadgetAsButton, contentOf, windowAround, windowParts } from './window';
 import type { Desk, DeskIntent } from './workbench';

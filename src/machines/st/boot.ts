@@ -1,8 +1,8 @@
 import { centred } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
 import type { Disk, DiskProgram } from '../desktop';
-import type { Still } from '../machine';
 import { decoration } from '../kit/node-parts';
+import type { Still } from '../machine';
 import { desktop, type Desk } from './desktop';
 import { arrange } from './scene';
 import { BLACK, CELL, MENU_BAR, print } from './video';

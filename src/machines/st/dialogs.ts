@@ -14,10 +14,10 @@ import {
   listWidth,
 } from '../kit/dialog-parts';
 import { partFor } from '../kit/node-parts';
-import { helpParts } from './help';
 import { alertParts, buttonRowColumns, buttonRowParts, gemButton } from './alert';
 import { fileSelectorParts } from './file-selector';
 import { centredDialog, dialogFrame, drawBox, gemSkin } from './gem';
+import { helpParts } from './help';
 import { BLACK, CELL, fontFor, invert, print } from './video';
 
 const WIDEST = 35;

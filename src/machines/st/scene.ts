@@ -1,7 +1,7 @@
 import type { Layer, Part, Scene } from '../../ui/scene';
 import { dialogLayer } from '../kit/dialog-parts';
-import type { Stage } from '../machine';
 import { decoration, partsFor } from '../kit/node-parts';
+import type { Stage } from '../machine';
 import type { Desk } from './desktop';
 import { deskIcons, floppyWindow, outlineLayers } from './desktop-parts';
 import { dialogParts } from './dialogs';

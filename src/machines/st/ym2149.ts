@@ -1,5 +1,5 @@
-import { amplified, withFadedEnds, type Sound } from '../sound';
 import { highPass, unevenLowPass } from '../kit/sound-filters';
+import { amplified, withFadedEnds, type Sound } from '../sound';
 
 /** A quarter of a PAL machine's processor clock. */
 export const CLOCK_HERTZ = 2_005_312;

@@ -1,6 +1,6 @@
 import type { Cue } from '../../ui/cues';
-import { amplified, type Sound } from '../sound';
 import { hertzOf, parseScore } from '../kit/sound-score';
+import { amplified, type Sound } from '../sound';
 import { beepSequence, playBeeps } from './beeper';
 
 const CLICK_GAIN = 0.5;

@@ -2,13 +2,15 @@ import guide from '../../../assets/help/arithmomania.guide?raw';
 import { formatPuzzle, parsePuzzle } from '../../games/arithmomania/puzzle';
 import { solve } from '../../games/arithmomania/solver';
 import { nextSecond, say, type Program } from '../program';
+import { COVER, drawIcon, THEME } from './cover';
 import { autoplay } from './moves/autoplay';
+import { BLANK, readyState, update } from './moves/update';
+import { SCORES } from './scores';
 import { closeUpOf } from './screens/close-up';
 import { controlsOf, KEYS, menusOf } from './screens/controls';
-import { COVER, drawIcon, THEME } from './cover';
 import { dialogOf } from './screens/dialogs';
 import { pageNodes } from './screens/page';
-import { SCORES } from './scores';
+import { stripNodes } from './screens/strip';
 import {
   NO_RECORDS,
   RECORDS_FORMAT,
@@ -17,8 +19,6 @@ import {
   type Records,
   type State,
 } from './state';
-import { stripNodes } from './screens/strip';
-import { BLANK, readyState, update } from './moves/update';
 import { GREETING, statusText } from './words';
 
 export const arithmomania: Program<State, Records, Intent> = {

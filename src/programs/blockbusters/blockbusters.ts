@@ -3,18 +3,20 @@ import { deadlineOf, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
 import { datName } from '../../questions/file-names';
 import type { Context, Program } from '../program';
-import { closeUpOf } from './screens/close-up';
-import { computerMove, earliest, type Move } from './moves/computer-moves';
-import { buzzersOf, keysOf, menusOf } from './screens/controls';
 import { COVER, drawIcon, THEME } from './cover';
-import { dialogOf } from './screens/dialogs';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
+import { computerMove, earliest, type Move } from './moves/computer-moves';
+import { DEFAULT_FILE, firstFile, linkTo, matchWinner, startRound } from './moves/rounds';
+import { isUnderWay, update } from './moves/update';
+import { closeUpOf } from './screens/close-up';
+import { buzzersOf, keysOf, menusOf } from './screens/controls';
+import { dialogOf } from './screens/dialogs';
 import { goldShow } from './screens/gold-show';
-import { quizmasterViewOf } from './screens/quizmaster';
 import { pageNodes } from './screens/page';
 import { emptyShow, quizShow } from './screens/quiz-show';
-import { DEFAULT_FILE, firstFile, linkTo, matchWinner, startRound } from './moves/rounds';
+import { quizmasterViewOf } from './screens/quizmaster';
 import { secondsLeft, URGENT_SECONDS, type Show } from './screens/show';
+import { stripNodes } from './screens/strip';
 import {
   BETWEEN_ANSWERS,
   COMPUTERS_SEAT,
@@ -24,8 +26,6 @@ import {
   type Records,
   type State,
 } from './state';
-import { stripNodes } from './screens/strip';
-import { isUnderWay, update } from './moves/update';
 
 function showOf(state: State, context: Context<Records>): Show {
   const { round } = state;

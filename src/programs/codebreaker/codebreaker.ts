@@ -2,15 +2,17 @@ import guide from '../../../assets/help/codebreaker.guide?raw';
 import { isOver } from '../../games/codebreaker/game';
 import { findPlayer } from '../../games/codebreaker/players';
 import { nextSecond, type Program } from '../program';
+import { COVER, drawIcon, THEME } from './cover';
+import { levelNamed, linkTo, shareLink } from './links';
 import { autoplay } from './moves/autoplay';
+import { canChangePlayer, progress, startGame, update } from './moves/update';
+import { SCORES } from './scores';
 import { closeUpOf } from './screens/close-up';
 import { keysOf, menusOf } from './screens/controls';
-import { COVER, drawIcon, THEME } from './cover';
 import { dialogOf } from './screens/dialogs';
-import { levelNamed, linkTo, shareLink } from './links';
 import { pageNodes } from './screens/page';
 import { reviewText } from './screens/review';
-import { SCORES } from './scores';
+import { stripNodes } from './screens/strip';
 import {
   DEFAULT_LEVEL,
   NO_RECORDS,
@@ -20,8 +22,6 @@ import {
   type Records,
   type State,
 } from './state';
-import { stripNodes } from './screens/strip';
-import { canChangePlayer, progress, startGame, update } from './moves/update';
 import { hintText, outcomeText, promptText } from './words';
 
 function statusOf(state: State): string {

@@ -1,7 +1,7 @@
 import { rect, type Rect } from '../../display/geometry';
 import { inkOn, PEG_INKS, type Theme } from '../../ui/inks';
-import { fillOval } from '../shapes';
 import type { Brush } from '../../ui/nodes';
+import { fillOval } from '../shapes';
 import type { Cover } from '../title/cover';
 
 export const THEME: Theme = {

@@ -4,6 +4,7 @@ import type { Brush } from '../../ui/nodes';
 import { COVER as GAME_COVER, THEME } from '../blockbusters/cover';
 import type { Program } from '../program';
 import type { Cover } from '../title/cover';
+import { update } from './moves/update';
 import { menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
 import { entryNodes, entryStatus } from './screens/entry-screen';
@@ -17,7 +18,6 @@ import {
   type Records,
   type State,
 } from './state';
-import { update } from './moves/update';
 
 const COVER: Cover = {
   ...GAME_COVER,

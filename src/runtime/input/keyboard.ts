@@ -1,9 +1,9 @@
 import { wrapAround } from '../../common/lists';
 import { CLOSE_MENU, focusOn, type Intent } from '../../ui/intents';
 import { liveParts, tabStops, type Part } from '../../ui/scene';
+import type { View } from '../view';
 import { MENU_KEYS, menuKeyIntent, openMenuAt } from './menu-keys';
 import { editWithKey, type Edit } from './text-editing';
-import type { View } from '../view';
 
 export interface KeyPress {
   /** The character or key name, as KeyboardEvent.key. */

@@ -1,4 +1,4 @@
-import { changeRecords, recordsKey, saveFormat, savedProgramId } from '../activity';
+import { changeRecords, recordsKey, savedProgramId, saveFormat } from '../activity';
 import { GAMES } from '../catalogue';
 import type { Store } from '../storage/store';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/format';
 import { datName } from '../../questions/file-names';
-import { recordsKey, saveFormat, savedProgramId } from '../activity';
+import { recordsKey, savedProgramId, saveFormat } from '../activity';
 import { programNamed, PROGRAMS } from '../catalogue';
 import { LOCK_KEY } from '../kiosk/lock';
 import { OPTIONS_FORMAT, OPTIONS_KEY } from '../kiosk/options';

@@ -1,12 +1,12 @@
 import type { Point } from '../../../display/geometry';
 import type { Display } from '../../../machines/machine';
-import crt from './crt.frag?raw';
 import { BULGE } from '../curve';
+import { glassAspect } from '../projection';
+import type { Look } from '../surface';
+import crt from './crt.frag?raw';
 import { gapSeries, maskFor, resolvable, spotSteepness } from './detail';
 import lcd from './lcd.frag?raw';
-import { glassAspect } from '../projection';
 import sharp from './sharp.frag?raw';
-import type { Look } from '../surface';
 import { tubeShape, type Shape } from './tube';
 import tube from './tube.vert?raw';
 import wholeScreen from './whole-screen.vert?raw';

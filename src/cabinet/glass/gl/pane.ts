@@ -1,9 +1,9 @@
 import { BufferImageSource, Geometry, GlProgram, Shader, UniformGroup } from 'pixi.js';
 import { bottom, inset, type Rect, type Size } from '../../../display/geometry';
 import { projectionFor } from '../projection';
+import type { Frame } from '../surface';
 import { Glow, GLOW_REACH } from './glow';
 import { LOOKS } from './looks';
-import type { Frame } from '../surface';
 
 /** In the machine's pixels: how far one shows through its soft edge, or its shadow on an LCD. */
 const BLEED = 2;

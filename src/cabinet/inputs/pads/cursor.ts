@@ -1,7 +1,7 @@
 import type { Rect } from '../../../display/geometry';
+import './cursor.css';
 import type { Direction } from './reading';
 import { cheapest, distance, travel } from './steering';
-import './cursor.css';
 
 const CONTROLS = 'button, select, input, textarea, summary, a[href], .deck-key';
 

@@ -1,4 +1,3 @@
-import './styles/index.css';
 import type { Size } from '../../../display/geometry';
 import type { View } from '../../../runtime/view';
 import { focusOn, type Intent } from '../../../ui/intents';
@@ -11,6 +10,7 @@ import { Keyboard } from './keyboard';
 import { fitsWideKeyboard, isTooSmall, needsPanelKeyboard, type Devices } from './need';
 import { PanelKeyboard } from './panel-keyboard';
 import type { Item, Plan } from './plan';
+import './styles/index.css';
 import { planOf } from './view-plan';
 
 /** Pressed as the finger lands, and so by several fingers at once. */

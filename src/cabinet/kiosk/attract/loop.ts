@@ -10,9 +10,9 @@ import { Runtime } from '../../../runtime/runtime';
 import { memoryBackend, Store } from '../../../runtime/storage/store';
 import { EXIT } from '../../../ui/intents';
 import { element } from '../../dom';
+import './attract.css';
 import { Model } from './model';
 import { demoSlide, placardSlide, scoresSlide } from './slides';
-import './attract.css';
 
 const READING_MS = 9000;
 const RESULT_MS = 4000;

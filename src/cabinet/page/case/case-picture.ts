@@ -1,7 +1,7 @@
 import type { Body, Key, Light } from '../../../machines/body';
 import { element } from '../../dom';
-import { keyCap } from './key-cap';
 import { svg } from '../svg';
+import { keyCap } from './key-cap';
 
 export interface CasePicture {
   element: HTMLElement;

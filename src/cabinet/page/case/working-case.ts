@@ -1,9 +1,9 @@
 import type { Body } from '../../../machines/body';
+import type { Controls, Widget } from '../controls';
+import { placeWithin } from '../place';
 import { CaseKeyboard } from './case-keyboard';
 import { casePicture } from './case-picture';
 import { contrastWheel } from './contrast-wheel';
-import type { Controls, Widget } from '../controls';
-import { placeWithin } from '../place';
 
 /** A case whose keys, wheel and lights work. */
 export function workingCase(body: Body, controls: Controls): Widget {

@@ -25,9 +25,9 @@ import {
   type Update,
 } from '../../program';
 import { followingSeed, withSeen } from '../../seeds';
-import { hintsFor } from './hints';
 import type { Intent, Records, State } from '../state';
 import { durationText, hiscoreText, resultText } from '../words';
+import { hintsFor } from './hints';
 
 type Result = Update<State, Records>;
 

@@ -2,8 +2,8 @@ import { itemAt, sum } from '../../../common/lists';
 import { rect } from '../../../display/geometry';
 import type { CloseUp, Piece } from '../../../ui/close-up';
 import type { State } from '../state';
-import { cellTiles, marksOf, type TablePlace } from './table';
 import { clockLine } from '../words';
+import { cellTiles, marksOf, type TablePlace } from './table';
 
 const COLUMNS = [50, 22, 50, 22, 50, 20, 42];
 const ROWS = [47, 19, 47, 19, 47, 16, 23];

@@ -3,10 +3,10 @@ import { bottom, inset, rect, right, type Rect } from '../../../display/geometry
 import { button, label, paragraph } from '../../../ui/layout';
 import type { Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Controls } from './controls';
 import type { Intent, State } from '../state';
-import { cellTiles, digitTiles, marksOf, type Mark, type TablePlace } from './table';
 import { clockLine } from '../words';
+import type { Controls } from './controls';
+import { cellTiles, digitTiles, marksOf, type Mark, type TablePlace } from './table';
 
 /** The seven columns of the table, in units of `stretch`. A result may be three digits wide. */
 const TABLE_COLUMNS = [28, 15, 28, 15, 28, 18, 38];

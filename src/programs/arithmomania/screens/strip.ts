@@ -1,10 +1,10 @@
 import { button, cells, label, paragraph } from '../../../ui/layout';
 import type { Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Controls } from './controls';
 import type { Intent, State } from '../state';
-import { cellTiles, digitTiles, marksOf, type TablePlace } from './table';
 import { clockLine } from '../words';
+import type { Controls } from './controls';
+import { cellTiles, digitTiles, marksOf, type TablePlace } from './table';
 
 export function stripNodes(
   state: State,

@@ -10,8 +10,8 @@ import { pickerOf, questionOf, type Rules } from '../../../games/blockbusters/ga
 import type { GoldRun } from '../../../games/blockbusters/gold-run';
 import { isRightAnswer } from '../../../questions/judge';
 import { LONGEST_ANSWER, type Question } from '../../../questions/question';
-import { asTyped } from './late-keys';
 import { sideOf, type Intent, type Round, type Seat, type State } from '../state';
+import { asTyped } from './late-keys';
 
 export interface Move {
   /** In play time. */

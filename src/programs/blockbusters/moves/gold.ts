@@ -14,10 +14,10 @@ import {
 import { parseDat } from '../../../questions/dat';
 import { isRightAnswer } from '../../../questions/judge';
 import { say, sound, type Context, type Effect, type Update } from '../../program';
-import { asTyped, STRAY_KEY_MS } from './late-keys';
-import { startRound } from './rounds';
 import { BETWEEN_ANSWERS, type Intent, type Records, type Round, type State } from '../state';
 import { goldResultText } from '../words';
+import { asTyped, STRAY_KEY_MS } from './late-keys';
+import { startRound } from './rounds';
 
 type Result = Update<State, Records>;
 

@@ -5,10 +5,6 @@ import { choicesFor, spareFor } from '../../../games/blockbusters/deal';
 import { questionOf, step, takerOf, winnerOf, type Action } from '../../../games/blockbusters/game';
 import type { Question } from '../../../questions/question';
 import { HUSH, say, sound, type Context, type Effect, type Update } from '../../program';
-import { nearestFreeCell } from './cursor';
-import { startGoldRun } from './gold';
-import { asTyped, bestReading, STRAY_KEY_MS, withHeldBack } from './late-keys';
-import { fileNamed, matchWinner, startRound } from './rounds';
 import {
   BETWEEN_ANSWERS,
   seatOf,
@@ -20,6 +16,10 @@ import {
   type State,
 } from '../state';
 import { answeringText, missedText, verdictText } from '../words';
+import { nearestFreeCell } from './cursor';
+import { startGoldRun } from './gold';
+import { asTyped, bestReading, STRAY_KEY_MS, withHeldBack } from './late-keys';
+import { fileNamed, matchWinner, startRound } from './rounds';
 
 type Result = Update<State, Records>;
 

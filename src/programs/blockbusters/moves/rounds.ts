@@ -7,8 +7,8 @@ import { sound, type Context, type Link, type Update } from '../../program';
 import { followingSeed, placeInSeries } from '../../seeds';
 import {
   BETWEEN_ANSWERS,
-  SEATS,
   seatOf,
+  SEATS,
   type Records,
   type Round,
   type Seat,

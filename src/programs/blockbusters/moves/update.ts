@@ -1,10 +1,10 @@
 import { STRENGTHS } from '../../../games/blockbusters/computer';
 import { winnerOf } from '../../../games/blockbusters/game';
 import { NAME_REFUSED, sound, type Context, type Update } from '../../program';
+import type { Intent, Records, Settings, State } from '../state';
 import { playGoldRun } from './gold';
 import { playQuiz } from './quiz';
 import { DEFAULT_FILE, startRound } from './rounds';
-import type { Intent, Records, Settings, State } from '../state';
 
 type Result = Update<State, Records>;
 

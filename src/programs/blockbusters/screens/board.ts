@@ -10,9 +10,9 @@ import {
 } from '../../../games/blockbusters/board';
 import type { Surface } from '../../../ui/inks';
 import type { ArtNode, Brush } from '../../../ui/nodes';
+import type { Intent } from '../state';
 import { isInside, type Hexagon } from './hexagon';
 import type { Face } from './show';
-import type { Intent } from '../state';
 
 export const SURFACES: Readonly<Record<Side, Surface>> = { blue: 'first', white: 'second' };
 

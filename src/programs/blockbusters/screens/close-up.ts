@@ -2,10 +2,10 @@ import { rect } from '../../../display/geometry';
 import { columnOf, halfRowOf } from '../../../games/blockbusters/board';
 import type { CloseUp, Piece } from '../../../ui/close-up';
 import type { Ink } from '../../../ui/inks';
-import { SURFACES } from './board';
 import { winsOf } from '../moves/rounds';
-import type { Face, Show } from './show';
 import { nameOf, SEATS, sideOf, type Records, type State } from '../state';
+import { SURFACES } from './board';
+import type { Face, Show } from './show';
 
 /** An owner is told by its direction as well as its colour. */
 const LOOKS: Readonly<Record<Face['kind'], [Ink, string?]>> = {

@@ -6,10 +6,7 @@ import type { Control } from '../../../ui/nodes';
 import type { Command, Menu, Screen } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { nextFreeCell } from '../moves/cursor';
-import { fileSelector, settingsDialog } from './dialogs';
-import { canSkip, canUndo } from './quizmaster';
 import { STRAY_KEY_MS } from '../moves/late-keys';
-import type { Show } from './show';
 import {
   isComputer,
   nameOf,
@@ -20,6 +17,9 @@ import {
   type State,
 } from '../state';
 import { buzzerLabel } from '../words';
+import { fileSelector, settingsDialog } from './dialogs';
+import { canSkip, canUndo } from './quizmaster';
+import type { Show } from './show';
 
 function isBuzzing({ round }: State): boolean {
   return round?.game.phase.name === 'buzzing';

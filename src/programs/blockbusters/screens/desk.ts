@@ -3,11 +3,11 @@ import { inkOn } from '../../../ui/inks';
 import { label } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import { SURFACES } from './board';
-import { drawBevelled } from './hexagon';
 import { winsOf } from '../moves/rounds';
 import { nameOf, sideOf, type Intent, type Round, type Seat, type Settings } from '../state';
 import { wayOf } from '../words';
+import { SURFACES } from './board';
+import { drawBevelled } from './hexagon';
 
 const CORNER = { x: 0, y: 0 };
 const SIGNS = { across: '← across →', down: '↑ down ↓', waiting: 'waiting' };

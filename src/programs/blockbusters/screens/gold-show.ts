@@ -7,9 +7,9 @@ import {
   runDeadline,
   type GoldRun,
 } from '../../../games/blockbusters/gold-run';
-import { enterControl, judgingControls, type Face, type Show } from './show';
 import { isComputer, nameOf, seatOf, type Records, type Round, type State } from '../state';
 import { goldResultText } from '../words';
+import { enterControl, judgingControls, type Face, type Show } from './show';
 
 function facesOf(run: GoldRun, cursor: number, isPicking: boolean): Face[] {
   const path = winningPath(run.owners, 'blue') ?? [];

@@ -6,13 +6,13 @@ import { button, buttonRow, label, paragraph } from '../../../ui/layout';
 import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
+import { SEATS, type Intent, type Records, type State } from '../state';
 import { boardNodes, boardSize, SURFACES, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
 import { deskNodes } from './desk';
 import { drawBevelled, fillHexagon, type Hexagon } from './hexagon';
 import { answerNode, captionsOf, timerNodes } from './question-nodes';
 import type { Face, Show } from './show';
-import { SEATS, type Intent, type Records, type State } from '../state';
 
 const CORNER = { x: 0, y: 0 };
 

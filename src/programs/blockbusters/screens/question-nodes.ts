@@ -3,8 +3,8 @@ import { LONGEST_ANSWER } from '../../../questions/question';
 import { label } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import { secondsLeft, URGENT_SECONDS, type Show, type Timer } from './show';
 import type { Intent, State } from '../state';
+import { secondsLeft, URGENT_SECONDS, type Show, type Timer } from './show';
 
 /** The timer bar and its two digits. */
 export function timerNodes(timer: Timer, now: number, bar: Rect, digits: Rect): Node<Intent>[] {

@@ -16,9 +16,7 @@ import {
 import { initialOf } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
 import type { Context } from '../../program';
-import { fileSelector, settingsDialog } from './dialogs';
 import { matchWinner } from '../moves/rounds';
-import { enterControl, judgingControls, type Face, type Show } from './show';
 import {
   contestant,
   isComputer,
@@ -30,6 +28,8 @@ import {
   type State,
 } from '../state';
 import { answeringText, buzzerLabel, judgement, missedText, verdictText } from '../words';
+import { fileSelector, settingsDialog } from './dialogs';
+import { enterControl, judgingControls, type Face, type Show } from './show';
 
 type Words = Omit<Show, 'faces'>;
 

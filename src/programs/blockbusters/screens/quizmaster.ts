@@ -7,7 +7,6 @@ import type { Control } from '../../../ui/nodes';
 import type { Context, QuizmasterView } from '../../program';
 import { spareOf } from '../moves/quiz';
 import { winsOf } from '../moves/rounds';
-import { JUDGING, secondsLeft, type Show } from './show';
 import {
   isComputer,
   nameOf,
@@ -17,6 +16,7 @@ import {
   type Round,
   type State,
 } from '../state';
+import { JUDGING, secondsLeft, type Show } from './show';
 
 export function canSkip(round: Round, context: Context<Records>): boolean {
   // In the Gold Run, to skip is to pass.

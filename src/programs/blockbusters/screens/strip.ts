@@ -4,12 +4,7 @@ import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
 import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
-import { boardNodes, SURFACES, type BoardStyle } from './board';
-import { buzzerControl } from './controls';
-import { fillHexagon } from './hexagon';
-import { answerNode, captionsOf, timerNodes } from './question-nodes';
 import { winsOf } from '../moves/rounds';
-import type { Face, Show } from './show';
 import {
   nameOf,
   SEATS,
@@ -21,6 +16,11 @@ import {
   type State,
 } from '../state';
 import { wayOf } from '../words';
+import { boardNodes, SURFACES, type BoardStyle } from './board';
+import { buzzerControl } from './controls';
+import { fillHexagon } from './hexagon';
+import { answerNode, captionsOf, timerNodes } from './question-nodes';
+import type { Face, Show } from './show';
 
 const SHAPE = { width: 26, height: 14, point: 5 };
 const CORNER = { x: 0, y: 0 };

@@ -20,9 +20,9 @@ import { dailySeed } from '../../daily';
 import { NAME_REFUSED, say, sound, type Context, type Update } from '../../program';
 import { followingSeed, withSeen } from '../../seeds';
 import { dailyOf, shareLink } from '../links';
-import { resultText } from './result';
 import { DEFAULT_LEVEL, type Intent, type Records, type Signing, type State } from '../state';
 import { hintText, outcomeText } from '../words';
+import { resultText } from './result';
 
 type Result = Update<State, Records>;
 

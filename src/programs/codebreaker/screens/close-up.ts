@@ -4,9 +4,9 @@ import { rect, type Rect } from '../../../display/geometry';
 import { feedbackFor, isOver, LINES, timeTaken } from '../../../games/codebreaker/game';
 import type { CloseUp, Piece } from '../../../ui/close-up';
 import type { TileNode } from '../../../ui/nodes';
-import { entryTiles, fixedTiles } from './board';
 import type { Intent, State } from '../state';
 import { gameText, pegsText, promptText } from '../words';
+import { entryTiles, fixedTiles } from './board';
 
 const PITCH = 28;
 

@@ -4,8 +4,8 @@ import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Command, Menu } from '../../../ui/screen';
 import type { Context } from '../../program';
-import type { Intent, Records, State } from '../state';
 import { canChangePlayer, canClaim, canCopyResult, canStartDaily } from '../moves/update';
+import type { Intent, Records, State } from '../state';
 
 const REVIEW: Intent = { type: 'open', dialog: 'review' };
 

@@ -10,9 +10,9 @@ import {
   type Dialog,
   type FormRow,
 } from '../../../ui/dialogs';
-import { reviewDialog } from './review';
 import type { Intent, Signing, State } from '../state';
 import { av5Text } from '../words';
+import { reviewDialog } from './review';
 
 const CLOSE: Intent = { type: 'close' };
 

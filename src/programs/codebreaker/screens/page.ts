@@ -14,10 +14,10 @@ import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { fillOval } from '../../shapes';
-import { codeName, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
-import { extraControls, mainControls, sideControls } from './controls';
 import type { Intent, Records, State } from '../state';
 import { feedbackText, gameText, promptText, standingText } from '../words';
+import { codeName, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
+import { extraControls, mainControls, sideControls } from './controls';
 
 const TILE_HEIGHT = 18;
 const PRACTICE = 'Practice';

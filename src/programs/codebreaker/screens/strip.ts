@@ -12,10 +12,10 @@ import { buttonRow, cells, label } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
-import { codeName, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
-import { extraControls, mainControls, sideControls } from './controls';
 import type { Intent, Records, State } from '../state';
 import { feedbackText, gameText, promptText, standingText } from '../words';
+import { codeName, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
+import { extraControls, mainControls, sideControls } from './controls';
 
 const BOARD_COLUMNS = 67;
 const SIDE = BOARD_COLUMNS + 1;

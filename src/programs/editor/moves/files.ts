@@ -2,8 +2,8 @@ import { counted } from '../../../common/text';
 import { datName, freeName } from '../../../questions/file-names';
 import type { QuestionFile } from '../../../questions/question';
 import { sound, type Context, type Update } from '../../program';
-import { isAltered } from './entry';
 import { NO_LINES, NO_RECORDS, type OpenDialog, type Records, type State } from '../state';
+import { isAltered } from './entry';
 
 type Result = Update<State, Records>;
 

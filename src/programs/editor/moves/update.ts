@@ -3,6 +3,15 @@ import { capitalised, withoutAccents } from '../../../common/text';
 import { PAGE_SIZE, type Question } from '../../../questions/question';
 import { sound, type Context, type Update } from '../../program';
 import {
+  NO_LINES,
+  type Change,
+  type Intent,
+  type Lines,
+  type OpenDialog,
+  type Records,
+  type State,
+} from '../state';
+import {
   changeOf,
   faultOf,
   isAltered,
@@ -12,15 +21,6 @@ import {
   withChange,
 } from './entry';
 import { erase, load, notice, save } from './files';
-import {
-  NO_LINES,
-  type Change,
-  type Intent,
-  type Lines,
-  type OpenDialog,
-  type Records,
-  type State,
-} from '../state';
 
 type Result = Update<State, Records>;
 

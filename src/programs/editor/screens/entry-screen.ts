@@ -10,9 +10,9 @@ import {
 import { buttonRow, cells, label, paragraph } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import { entryControls } from './controls';
 import { adviceFor, indexOf, linesOf, placeText, questionFrom } from '../moves/entry';
 import type { Intent, Records, State } from '../state';
+import { entryControls } from './controls';
 
 /** The last of a question's 160 characters is its closing space. */
 const LONGEST_TYPED = LONGEST_QUESTION - 1;

@@ -7,9 +7,9 @@ import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { drawLettering } from '../../title/lettering';
-import { EXTRAS, optionsOf } from './controls';
 import { hasUnsavedWork } from '../moves/files';
 import type { Intent, Records, State } from '../state';
+import { EXTRAS, optionsOf } from './controls';
 
 /** A large file is slow to check, and changes far less often than it is drawn. */
 const checks = new WeakMap<readonly Question[], Checked>();
