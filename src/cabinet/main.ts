@@ -24,7 +24,7 @@ async function main(): Promise<void> {
     failed: (cause) => notices.show(STORAGE_NOTICES[cause], offerBackup()),
   });
   const store = new Store(backend, (message) => notices.show(message));
-  if (new URLSearchParams(location.search).has(QUIZMASTER_PARAMETER) && !isLocked(store)) {
+  if (new URLSearchParams(location.search).get(QUIZMASTER_PARAMETER) === '1' && !isLocked(store)) {
     const { showQuizmasterWindow } = await import('./quizmaster/window');
     showQuizmasterWindow();
     return;

@@ -44,7 +44,7 @@ function rowBits(row: string): number {
 }
 
 /** An accent that the font lacks shows as the plain letter, and anything else as a question mark. */
-export function glyphFor({ glyphs }: Font, character: string): Glyph {
+function glyphFor({ glyphs }: Font, character: string): Glyph {
   return (
     glyphs.get(character) ??
     glyphs.get(withoutAccents(character).charAt(0)) ??

@@ -55,7 +55,7 @@ export interface Machine<Desk = unknown> {
   boot(program: DiskProgram, disk: Disk): Still[];
   /** For a machine with a mouse. */
   drawPointer?(target: Framebuffer, at: Point, isBusy: boolean): void;
-  /** Whether its hardware could show a colour, given as 0xRRGGBB. */
+  /** Whether its hardware could show a colour, given as 0xRRGGBB. The tests hold every screen to it. */
   canShow(colour: number): boolean;
   soundFor(cue: Cue): Sound | null;
   /** Passes speech through its sound hardware. */

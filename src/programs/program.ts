@@ -84,6 +84,8 @@ export interface Program<
   /** The player has arrived, by way of the title screen or not. */
   enter(state: State, fromTitle: boolean, context: Context<Records>): Update<State, Records>;
   progress(state: State): 'fresh' | 'underWay' | 'over';
+  /** Whether play time should stand still, though the program is on show. */
+  isPaused?(state: State): boolean;
   update(state: State, intent: I, context: Context<Records>): Update<State, Records>;
   view(state: State, area: Area, context: Context<Records>): Screen<I>;
   /** A link that gives a friend this very game, and does not show its answer. */

@@ -1,12 +1,26 @@
 import { chunks } from '../common/lists';
 import type { Question } from './question';
 
-/** Splits an answer line at single bars. A doubled bar is a real one. */
-export function parseAnswerLine(line: string): Pick<Question, 'answer' | 'alternatives'> {
-  const forms = line.match(/(?:\|\||[^|])+/g) ?? [];
-  const [answer = '', ...alternatives] = forms
+/** Splits a line at single bars. A doubled bar is a real one. */
+export function splitForms(line: string): string[] {
+  return (line.match(/(?:\|\||[^|])+/g) ?? [])
     .map((form) => form.replaceAll('||', '|').trim())
     .filter((form) => form !== '');
+}
+
+export function joinForms([first = '', ...others]: readonly string[]): string {
+  const escaped = (form: string): string => form.replaceAll('|', '||');
+  // A space keeps a form's own outer bar from pairing with the bar that divides two forms.
+  return others
+    .map(escaped)
+    .reduce(
+      (line, form) => line + (line.endsWith('|') || form.startsWith('|') ? ' | ' : '|') + form,
+      escaped(first),
+    );
+}
+
+export function parseAnswerLine(line: string): Pick<Question, 'answer' | 'alternatives'> {
+  const [answer = '', ...alternatives] = splitForms(line);
   return { answer, alternatives };
 }
 
@@ -23,10 +37,5 @@ export function parseDat(source: string): Question[] {
 
 /** An answer and its alternatives on one line, as `parseAnswerLine` reads them. */
 export function formatAnswerLine(question: Pick<Question, 'answer' | 'alternatives'>): string {
-  // A space keeps a form's own outer bar from pairing with the bar that divides two forms.
-  return [question.answer, ...question.alternatives]
-    .map((form) => form.replaceAll('|', '||'))
-    .reduce(
-      (line, form) => line + (line.endsWith('|') || form.startsWith('|') ? ' | ' : '|') + form,
-    );
+  return joinForms([question.answer, ...question.alternatives]);
 }

@@ -1,4 +1,5 @@
 import { withoutAccents } from '../common/text';
+import type { QuestionFile } from './question';
 
 const LONGEST_STEM = 8;
 export const LONGEST_FILE_NAME = LONGEST_STEM + '.DAT'.length;
@@ -20,4 +21,10 @@ export function freeName(wanted: string, taken: readonly string[]): string {
     const name = `${stem.slice(0, LONGEST_STEM - number.length)}${number}.DAT`;
     if (!taken.includes(name)) return name;
   }
+}
+
+/** The file that a typed name means, with or without its ending. */
+export function fileNamed(typed: string, files: readonly QuestionFile[]): QuestionFile | undefined {
+  const wanted = typed.trim().toUpperCase();
+  return files.find(({ name }) => name === wanted || name === `${wanted}.DAT`);
 }

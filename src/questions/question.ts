@@ -28,7 +28,7 @@ export function initialOf({ text, answer }: Question): string {
     .toUpperCase()
     .replace(/^[\s"'(¿¡\u2018\u201c]+/, '');
   // "A cappella" keeps its A when the question asks for an A.
-  const asked = /^What ['\u2018]([A-Z])['\u2019]/.exec(text)?.[1];
+  const asked = /^What ['"\u2018\u201c]([A-Z])['"\u2019\u201d]/.exec(text)?.[1];
   const name = asked && whole.startsWith(asked) ? whole : whole.replace(/^(THE|AN?) +(?=\S)/, '');
   return name.length > 1 && /^[A-Z]/.test(name) ? name.charAt(0) : '#';
 }

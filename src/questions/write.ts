@@ -1,5 +1,5 @@
 import { guardCell } from './cell-guard';
-import { formatAnswerLine } from './dat';
+import { formatAnswerLine, joinForms } from './dat';
 import { PAGE_SIZE, type Question } from './question';
 
 /** Without it, Excel reads UTF-8 as the computer's own code page. */
@@ -25,10 +25,10 @@ export function formatDat(questions: readonly Question[]): string {
 }
 
 export function formatCsv(questions: readonly Question[]): string {
-  const rows = questions.map(({ text, answer, alternatives: [first = '', ...others] }, index) => [
+  const rows = questions.map(({ text, answer, alternatives }, index) => [
     text,
     answer,
-    formatAnswerLine({ answer: first, alternatives: others }),
+    joinForms(alternatives),
     String(Math.floor(index / PAGE_SIZE) + 1),
   ]);
   return BYTE_ORDER_MARK + [CSV_HEADINGS, ...rows].map(csvLine).join('');

@@ -1,60 +1,17 @@
-import * as v from 'valibot';
 import type { Format } from '../common/format';
 import type { Context, Link, Program, Update } from '../programs/program';
 import type { Intent } from '../ui/intents';
 import type { Area, Screen } from '../ui/screen';
-import { linkQuery } from './address';
 import type { Host } from './host';
 import { usualLabel } from './input/key-names';
 import { allowsName } from './kiosk/name-filter';
 import { filesFor } from './kiosk/offer';
 import { optionsInForce } from './kiosk/options';
 import { deleteFile, saveFile } from './storage/library';
-import type { Store } from './storage/store';
+import { changeRecords, readRecords, saveFormat, saveKey, type Save } from './storage/saves';
 
 /** A clock that is only running is saved this often, so that a crash costs little of it. */
 const CLOCK_SAVE_MS = 5000;
-
-interface Save {
-  state: unknown;
-  playTime: number;
-}
-
-export function saveFormat({ stateFormat }: Program): Format<Save> {
-  return {
-    version: stateFormat.version,
-    schema: v.object({
-      state: stateFormat.schema,
-      playTime: v.pipe(v.number(), v.finite(), v.minValue(0)),
-    }),
-  };
-}
-
-/** A linked game has a save of its own. */
-function saveKey({ id }: Program, link: Link | null): string {
-  return link ? `save/${id}?${linkQuery(link)}` : `save/${id}`;
-}
-
-export function recordsKey({ id }: Program): string {
-  return `records/${id}`;
-}
-
-export function readRecords(store: Store, program: Program): unknown {
-  return store.read(recordsKey(program), program.recordsFormat) ?? program.noRecords;
-}
-
-export function changeRecords(
-  store: Store,
-  program: Program,
-  change: (records: unknown) => unknown,
-): void {
-  store.change(recordsKey(program), program.recordsFormat, program.noRecords, change);
-}
-
-/** The program that a key of a save belongs to. */
-export function savedProgramId(key: string): string | undefined {
-  return /^save\/([^?]+)/.exec(key)?.[1];
-}
 
 /** One program with its game in progress, its clock and its saving. */
 export class Activity {
@@ -65,6 +22,8 @@ export class Activity {
   private playTime = 0;
   private runningSince: number | null = null;
   private savedAt = 0;
+  /** The save as this tab last read or wrote it. */
+  private saved: Save | undefined;
 
   /** `replay` starts a linked game again if its save is of a finished one. */
   constructor(
@@ -74,7 +33,7 @@ export class Activity {
     replay = false,
   ) {
     this.format = saveFormat(program);
-    const saved = host.store.read(saveKey(program, link), this.format);
+    const saved = (this.saved = host.store.read(saveKey(program, link), this.format));
     if (saved && !(replay && link && program.progress(saved.state) === 'over')) {
       ({ state: this.state, playTime: this.playTime } = saved);
     } else {
@@ -88,6 +47,10 @@ export class Activity {
 
   get progress(): ReturnType<Program['progress']> {
     return this.program.progress(this.state);
+  }
+
+  get isPaused(): boolean {
+    return this.program.isPaused?.(this.state) ?? false;
   }
 
   get records(): unknown {
@@ -108,7 +71,7 @@ export class Activity {
     if (running === (this.runningSince !== null)) return;
     this.playTime = this.now;
     this.runningSince = running ? this.host.now() : null;
-    if (!running && this.progress === 'underWay') this.save();
+    if (!running) this.saveTime();
   }
 
   /** The host's time at a play time, or Infinity while the clock stands still. */
@@ -134,7 +97,7 @@ export class Activity {
   }
 
   saveClock(): void {
-    if (this.progress === 'underWay' && this.now - this.savedAt >= CLOCK_SAVE_MS) this.save();
+    if (this.now - this.savedAt >= CLOCK_SAVE_MS) this.saveTime();
   }
 
   context(): Context<unknown> {
@@ -143,7 +106,7 @@ export class Activity {
       now: this.now,
       records: this.records,
       files: filesFor(host),
-      today: () => host.today?.() ?? '1990-01-01',
+      today: () => host.today(),
       keyLabel: (code) => (host.keyLabel?.(code) ?? usualLabel(code)).toUpperCase(),
       isKiosk: host.isKiosk?.() ?? false,
       allowsName: (name) => allowsName(name, optionsInForce(host)),
@@ -164,28 +127,33 @@ export class Activity {
     if (savedFile) saveFile(host.store, savedFile);
     if (deletedFile !== undefined) deleteFile(host.store, deletedFile);
     if (record) changeRecords(host.store, program, record);
-    const hasMovedOn = lastLink !== null && !this.isAt(lastLink);
-    if (hasMovedOn) host.store.remove(saveKey(program, lastLink));
-    if (hasMovedOn && this.resumeUnderWay()) return;
+    const hasMoved = !this.isAt(lastLink);
+    if (hasMoved && lastLink) host.store.remove(saveKey(program, lastLink));
+    if (hasMoved && this.resumeUnderWay()) return;
     if (hasChanged) this.save();
     for (const effect of effects) host.perform(effect);
   }
 
-  /** One link leads to the next, which may have been begun already and must not start afresh. */
+  /** A game may lead to a link, such as the day's, that may have been begun already and must not start afresh. */
   private resumeUnderWay(): boolean {
     const saved = this.host.store.read(saveKey(this.program, this.link), this.format);
     if (!saved || this.program.progress(saved.state) !== 'underWay') return false;
+    this.saved = saved;
     this.state = saved.state;
     this.playTime = this.savedAt = saved.playTime;
     if (this.runningSince !== null) this.runningSince = this.host.now();
     return true;
   }
 
+  /** Time alone is no reason to write over what another tab has played since. */
+  private saveTime(): void {
+    const stored = this.host.store.read(saveKey(this.program, this.link), this.format);
+    if (this.progress === 'underWay' && stored === this.saved) this.save();
+  }
+
   private save(): void {
     this.savedAt = this.now;
-    this.host.store.write(saveKey(this.program, this.link), this.format, {
-      state: this.state,
-      playTime: this.savedAt,
-    });
+    this.saved = { state: this.state, playTime: this.savedAt };
+    this.host.store.write(saveKey(this.program, this.link), this.format, this.saved);
   }
 }

@@ -18,6 +18,8 @@ export interface Address extends Place {
 }
 
 const LONGEST_QUOTE = 24;
+/** They say which game a seed means, and nothing by themselves. */
+const SEED_DETAILS = ['level', 'file', 'page'];
 
 function unknown(what: string, value: string, known: readonly { id: string }[]): string {
   const quoted = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
@@ -50,6 +52,10 @@ export function parseAddress(query: string): { address: Address; problems: strin
     problems.push(`${program.name} has no puzzle links, so the puzzle was left out.`);
   }
   if (game === undefined && seed !== undefined) problems.push('A seed needs a game to go with it.');
+  if (program && seed !== undefined && link === null && problem === undefined)
+    problems.push(`${program.name} takes no seed, so it was left out.`);
+  const stray = SEED_DETAILS.find((name) => parameters[name] !== undefined);
+  if (stray && seed === undefined) problems.push(`A ${stray} needs a seed to go with it.`);
   if (kiosk !== undefined && kiosk !== '0' && kiosk !== '1')
     problems.push('Kiosk mode is kiosk=1.');
   const { idle, problem: idleProblem } = readIdle(parameters);

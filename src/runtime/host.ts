@@ -9,7 +9,7 @@ export interface Host {
   /** As a wall clock shows it: hh:mm:ss. */
   timeOfDay(): string;
   /** The local date, as YYYY-MM-DD. */
-  today?(): string;
+  today(): string;
   /** What is printed on the key at a place, where the keyboard's layout is known. */
   keyLabel?(code: string): string | undefined;
   isKiosk?(): boolean;

@@ -84,7 +84,7 @@ export class Runtime {
     if (machine === this.machine) return;
     this.pointer.leave();
     this.skipStills();
-    this.session.machine = machine;
+    this.session.setMachine(machine);
     this.latches.clear();
     this.painting = new Painting(machine);
     this.invalidate();

@@ -1,6 +1,5 @@
 import cabinetGuide from '../../assets/help/cabinet.guide?raw';
-import { sum } from '../common/lists';
-import type { Disk, DiskProgram } from '../machines/desktop';
+import type { Disk } from '../machines/desktop';
 import type { Latch, Machine, Still } from '../machines/machine';
 import { HUSH, say, sound, type Link, type Program } from '../programs/program';
 import { pageText } from '../ui/guide';
@@ -13,15 +12,17 @@ import {
   type SystemIntent,
 } from '../ui/intents';
 import type { Screen } from '../ui/screen';
-import { Activity, changeRecords, recordsKey } from './activity';
+import { Activity } from './activity';
 import { programNamed } from './catalogue';
+import { diskOf, diskProgram } from './disk';
 import { helpDialog } from './help';
 import type { Host } from './host';
 import type { Focus } from './input/focus';
-import { filesFor, offerOf } from './kiosk/offer';
+import { offerOf } from './kiosk/offer';
 import { PlayCounter } from './kiosk/plays';
 import { programScreen } from './program-screen';
-import { Stills } from './stills';
+import { Stills, stillView } from './stills';
+import { changeRecords } from './storage/saves';
 import type { View } from './view';
 
 /** How long a machine with a mouse shows its busy pointer while a program loads. */
@@ -41,33 +42,24 @@ export class Session {
 
   constructor(
     private readonly host: Host,
-    public machine: Machine,
+    private present: Machine,
     private readonly focus: Focus,
   ) {
     this.stills = new Stills(() => host.now());
     this.plays = new PlayCounter(host);
   }
 
+  get machine(): Machine {
+    return this.present;
+  }
+
   /** Whether the program itself is on show, so that its clock should run. */
   get isPlaying(): boolean {
-    return !this.overlay && !this.help && !this.stills.shown;
+    return !this.overlay && !this.help && !this.stills.shown && !this.activity?.isPaused;
   }
 
   get disk(): Disk {
-    return {
-      isWriteProtected: this.host.isKiosk?.() ?? false,
-      programs: this.programs.map((program) => this.onDisk(program)),
-      files: filesFor(this.host).map(({ name, questions }) => ({
-        name,
-        questions: questions.length,
-        bytes: () =>
-          sum(
-            questions.map(
-              ({ text, answer, alternatives }) => [text, answer, ...alternatives].join().length + 4,
-            ),
-          ),
-      })),
-    };
+    return diskOf(this.host, (program) => this.activities.get(program)?.suspendedAt ?? null);
   }
 
   open(program: Program, link: Link | null, replay: boolean): void {
@@ -81,11 +73,19 @@ export class Session {
     const live = this.activities.get(program);
     const activity = live ?? new Activity(program, null, this.host);
     const overlay = live || activity.progress === 'underWay' ? null : 'title';
-    const onDisk = this.onDisk(program);
+    const onDisk = diskProgram(program, this.host, live?.suspendedAt ?? null);
     const stills =
       start === 'boot' ? this.machine.boot(onDisk, this.disk) : start ? this.loading() : [];
     if (start === 'boot' && onDisk.scoreFile?.exists === false) this.wipeScores(program);
     this.show(activity, overlay, stills);
+  }
+
+  setMachine(machine: Machine): void {
+    const { activity } = this;
+    this.present = machine;
+    // Each desktop has menus of its own, and this one has not seen the program start.
+    if (activity) this.desk = machine.desktop.after(this.desk, 'launch', activity.program.id);
+    else this.menu = null;
   }
 
   /** Switches off and lets go of every game, so that each is next read from the store. */
@@ -120,25 +120,7 @@ export class Session {
   arrange(latched: readonly Latch[]): Pick<View, 'screen' | 'scene' | 'menu'> {
     const { activity, machine, menu, desk, disk } = this;
     const still = this.stills.shown;
-    if (still) {
-      const screen = {
-        nodes: [],
-        menus: [],
-        status: 'Starting. Press any key to skip.',
-        touchStatus: 'Starting. Touch to skip.',
-      };
-      const layers = still.scene.layers.map((layer) => ({
-        ...layer,
-        parts: layer.parts.map(({ id, rect, paint }) => ({
-          id,
-          rect,
-          paint,
-          role: 'none' as const,
-          name: '',
-        })),
-      }));
-      return { screen, scene: { ...still.scene, layers }, menu: null };
-    }
+    if (still) return stillView(still);
     const screen = this.withHelp(
       activity
         ? programScreen(activity, machine, this.overlay)
@@ -174,17 +156,6 @@ export class Session {
     const before = activity.progress;
     activity.send(intent);
     this.plays.follow(activity.program, this.machine, before, activity.progress);
-  }
-
-  private onDisk(program: Program): DiskProgram {
-    const { scoreFile } = program;
-    return {
-      card: program,
-      suspendedAt: this.activities.get(program)?.suspendedAt ?? null,
-      scoreFile: scoreFile
-        ? { name: scoreFile.name, exists: this.host.store.has(recordsKey(program)) }
-        : null,
-    };
   }
 
   private withHelp(screen: Screen): Screen {

@@ -1,4 +1,6 @@
 import type { Still } from '../machines/machine';
+import type { Part } from '../ui/scene';
+import type { View } from './view';
 
 /** Plays the still pictures of a start-up, and then lets the program begin. */
 export class Stills {
@@ -43,4 +45,25 @@ export class Stills {
     this.then = null;
     then?.();
   }
+}
+
+/** A still is only a picture: none of its parts can be read or pressed. */
+export function stillView({ scene }: Still): Pick<View, 'screen' | 'scene' | 'menu'> {
+  const screen = {
+    nodes: [],
+    menus: [],
+    status: 'Starting. Press any key to skip.',
+    touchStatus: 'Starting. Touch to skip.',
+  };
+  const layers = scene.layers.map((layer) => ({
+    ...layer,
+    parts: layer.parts.map(({ id, rect, paint }): Part => ({
+      id,
+      rect,
+      paint,
+      role: 'none',
+      name: '',
+    })),
+  }));
+  return { screen, scene: { ...scene, layers }, menu: null };
 }

@@ -36,7 +36,7 @@ export interface Part {
   /** Sent while the pointer pulls it, with how far; `dropped` the last time. */
   drag?: ((by: Point, dropped: boolean) => Intent) | undefined;
   covers?: ((point: Point) => boolean) | undefined;
-  /** Other parts lie on it. */
+  /** Other parts lie on it, which the tests would otherwise count as a fault. */
   backdrop?: boolean | undefined;
 }
 

@@ -145,6 +145,20 @@ test('a damaged record is set aside, a newer one is left untouched, and the rest
   expect(await stored(page, 'save/arithmomania')).toEqual(newer);
 });
 
+test('a damaged record stays where it is if there is no room to set it aside', async ({ page }) => {
+  const damaged = { version: 1, data: { volume: 'loud' } };
+  await open(page, '?game=codebreaker');
+  await putStored(page, { settings: damaged });
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(await stored(page, 'settings')).toEqual(damaged);
+});
+
 test("setting the clock back does not move a game's time", async ({ page }) => {
   await page.clock.install();
   await open(page, `?game=arithmomania&puzzle=${AUTHORS_PUZZLE}`);

@@ -1,7 +1,9 @@
+import { statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MACHINES } from '../../src/machines';
 import { frameOf } from '../../src/machines/amiga/workbench';
 import { PROGRAMS } from '../../src/runtime/catalogue';
+import { changeOptions } from '../../src/runtime/kiosk/options';
 import { CLOSE_MENU } from '../../src/ui/intents';
 import { Bench, centreOf } from '../support/bench';
 import { colourFaults, layoutFaults } from '../support/layout-faults';
@@ -222,4 +224,26 @@ describe.each([
     expect(layoutFaults(bench)).toEqual([]);
     expect(barOf(bench).y).toBeGreaterThanOrEqual(11);
   });
+});
+
+describe('after a change of machine', () => {
+  test('the disk that was left open is not over the game', () => {
+    const bench = new Bench('?game=arithmomania').press('F4').on('st');
+    bench.runtime.launch(PROGRAMS[0]);
+    expect(bench.on('amiga').runtime.view().scene.layers.at(-1).id).toBe('program');
+  });
+
+  test("one desktop's menu does not take the keys of another", () => {
+    const bench = desktopOf('amiga').press('F10', 'ArrowRight').on('z88');
+    expect(running(bench.press('Enter'))).toBeDefined();
+  });
+});
+
+test("a question file's size is that of its export, and it is listed only if it can be played", () => {
+  const bench = desktopOf('st');
+  const { session } = bench.runtime;
+  expect(session.disk.files[0].bytes()).toBe(statSync('assets/questions/STANDARD.DAT').size);
+  bench.isKiosk = true;
+  changeOptions(bench.store, { withheldGames: ['blockbusters'] });
+  expect(session.disk.files).toEqual([]);
 });

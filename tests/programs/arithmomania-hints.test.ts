@@ -4,7 +4,7 @@ import { wrap } from '../../src/common/wrap';
 import { newGame, positionOf, step } from '../../src/games/arithmomania/game';
 import { generatePuzzle } from '../../src/games/arithmomania/generator';
 import { formatPuzzle, parsePuzzle } from '../../src/games/arithmomania/puzzle';
-import { hintsFor } from '../../src/programs/arithmomania/moves/hints';
+import { hintsFor } from '../../src/programs/arithmomania/hints';
 import { FRACTION_PUZZLE, TWO_WAY_PUZZLE } from '../support/play';
 
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -163,3 +163,16 @@ test('a saved file is not called unsaved because of a half-written question', ()
   expect(text).not.toContain('not saved');
   expect(text).toContain('1 question, 1 unfinished');
 });
+
+test('a question that the machines cannot show is held back, with the character named', () => {
+  const bench = write(new Bench(EDITOR).press('4'), 'What is Ω?', 'Omega');
+  expect(bench.text).toContain('cannot show Ω');
+  expect([bench.records.questions, bench.state.writing.question]).toEqual([[], 'What is Ω?']);
+});
+
+test('the search finds a curly quote by the plain one that is shown', () => {
+  const questions = [{ text: 'Who is Bob’s uncle?', answer: 'Robert', alternatives: [] }];
+  const bench = new Bench(EDITOR, { files: [{ name: 'BOB.DAT', questions }] });
+  clear(bench.press('1')).type('bob').press('Enter');
+  expect(bench.press('3').type("bob's").press('Enter').text).toContain("Question=Who is Bob's");
+});

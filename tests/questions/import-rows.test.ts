@@ -100,6 +100,8 @@ test.each([
   ['fineFraction', 5 / 12, '5/12'],
   ['eighths', 1.25, '10/8'],
   ['day', 46016, '25 December'],
+  ['date', -30876, '1815-06-18'],
+  ['time', 0.5, '12:00'],
 ])('a cell formatted as %s reads as it is shown: %d is %s', async (format, number, answer) => {
   const sheet = xlsx([
     ['Question', 'Answer'],
@@ -127,3 +129,10 @@ test.each(['What is 1/2 of 8?', 'Is 3-1 even?', 'When is 12:30?'])(
     expect(reading.skipped[1]).toMatchObject({ question: line, reason: 'no answer' });
   },
 );
+
+test('an unquoted number in a wider file is not cut short, and an extra note does no harm', async () => {
+  const rows = ['How many metres in a km?,1,000,Maths', 'Who wrote Emma?,Austen,Books,a note'];
+  const reading = await read('quiz.csv', ['Question,Answer,Topic', ...rows].join('\n'));
+  expect(pairsOf(reading)).toEqual([['Who wrote Emma?', 'Austen']]);
+  expect(reading.skipped).toMatchObject([{ row: 2, reason: expect.stringMatching(/^more cells/) }]);
+});

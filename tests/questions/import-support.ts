@@ -9,7 +9,15 @@ export async function read(name, content, options?) {
 
 export const pairsOf = ({ questions }) => questions.map(({ text, answer }) => [text, answer]);
 
-const FORMATS = { percent: 9, fraction: 12, fineFraction: 13, eighths: 164, day: 16 };
+const FORMATS = {
+  percent: 9,
+  fraction: 12,
+  fineFraction: 13,
+  eighths: 164,
+  day: 16,
+  date: 14,
+  time: 20,
+};
 
 export const shownAs = (format, number) => ({
   style: Object.keys(FORMATS).indexOf(format) + 1,

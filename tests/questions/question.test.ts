@@ -15,6 +15,10 @@ it.each([
   expect(initialOf(question(answer))).toBe(initial);
 });
 
-it('rule 1: an article keeps its letter when the question asks for it', () => {
-  expect(initialOf({ ...question('A cappella'), text: "What 'A' is unaccompanied?" })).toBe('A');
-});
+it.each(["'A'", '"A"', '“A”'])(
+  'rule 1: an article keeps its letter when %s is asked for',
+  (letter) => {
+    const text = `What ${letter} is unaccompanied?`;
+    expect(initialOf({ ...question('A cappella'), text })).toBe('A');
+  },
+);

@@ -26,6 +26,10 @@ it.each([
   [`?puzzle=${IMPOSSIBLE_PUZZLE}`, /no solution/],
   [`?game=blockbusters&puzzle=${AUTHORS_PUZZLE}`, /no puzzle links/],
   ['?seed=a', /needs a game/],
+  ['?game=editor&seed=a', /takes no seed/],
+  ['?game=codebreaker&level=8', /level needs a seed/],
+  ['?game=blockbusters&file=CHESS.DAT', /file needs a seed/],
+  ['?game=blockbusters&seed=a&file=!!!', /letters or digits/],
   ['?kiosk=yes', /kiosk=1/],
 ])('bad value %# gets one short message', (query, message) => {
   expect(parseAddress(query).problems).toEqual([expect.stringMatching(message)]);

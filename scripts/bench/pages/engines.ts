@@ -36,6 +36,7 @@ function keyTimes(): number[][] {
       const host = {
         now: () => 0,
         timeOfDay: () => '',
+        today: () => '',
         newSeed: () => '',
         perform: ignore,
         store,

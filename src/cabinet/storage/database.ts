@@ -22,32 +22,42 @@ async function load(): Promise<{ database: IDBPDatabase; documents: Map<string, 
   return { database, documents: new Map(keys.map((key, index) => [key as string, values[index]])) };
 }
 
-/** Every move comes through here, so it goes without idb, whose tables of wrappers never shrink. */
-function transact(
-  database: IDBDatabase,
-  key: string,
-  document: unknown,
-  change?: (stored: unknown) => unknown,
-): Promise<unknown> {
+/** Undefined removes a document. */
+type Changes = ReadonlyMap<string, unknown>;
+
+/** Changes that depend on the document which is stored under `key` at that moment. */
+interface Amendment {
+  key: string;
+  changesTo(stored: unknown): Changes;
+}
+
+/**
+ * Makes all of the changes or none. Every move comes through here, so it goes without idb, whose
+ * tables of wrappers never shrink.
+ */
+function transact(database: IDBDatabase, work: Changes | Amendment): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(DOCUMENTS, 'readwrite');
     const store = transaction.objectStore(DOCUMENTS);
-    const finish = (value: unknown): void => {
+    const finish = (changes: Changes): void => {
       try {
-        if (value === undefined) store.delete(key);
-        else store.put(value, key);
+        for (const [key, document] of changes) {
+          if (document === undefined) store.delete(key);
+          else store.put(document, key);
+        }
         // Without this, the write waits for a reply that a closing page may never handle.
         transaction.commit();
       } catch (error) {
         reject(error instanceof Error ? error : new Error('The write failed.'));
+        transaction.abort();
       }
     };
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new Error('The write was abandoned.'));
-    if (change) {
-      const reading = store.get(key);
-      reading.onsuccess = () => finish(change(reading.result));
-    } else finish(document);
+    if ('changesTo' in work) {
+      const reading = store.get(work.key);
+      reading.onsuccess = () => finish(work.changesTo(reading.result));
+    } else finish(work);
   });
 }
 
@@ -77,14 +87,10 @@ export async function openStorage(events: StorageEvents): Promise<Backend> {
     events.changed();
   }
 
-  async function write(
-    key: string,
-    document: unknown,
-    change?: (stored: unknown) => unknown,
-  ): Promise<void> {
+  async function write(key: string, work: Changes | Amendment): Promise<void> {
     unwritten.set(key, (unwritten.get(key) ?? 0) + 1);
     try {
-      await transact(unwrap(database), key, document, change);
+      await transact(unwrap(database), work);
       tabs.postMessage(key);
       persistAfterSaving(key);
     } finally {
@@ -93,19 +99,8 @@ export async function openStorage(events: StorageEvents): Promise<Backend> {
     if (stale.delete(key)) await reread(key);
   }
 
-  async function putAll(changes: ReadonlyMap<string, unknown>): Promise<void> {
-    const transaction = database.transaction(DOCUMENTS, 'readwrite');
-    const { store, done } = transaction;
-    try {
-      // The transaction reports for all of its requests.
-      for (const [key, document] of changes)
-        (document === undefined ? store.delete(key) : store.put(document, key)).catch(
-          () => undefined,
-        );
-    } catch {
-      transaction.abort();
-    }
-    await done;
+  async function putAll(changes: Changes): Promise<void> {
+    await transact(unwrap(database), changes);
     await memory.putAll(changes);
     for (const key of changes.keys()) tabs.postMessage(key);
   }
@@ -122,11 +117,19 @@ export async function openStorage(events: StorageEvents): Promise<Backend> {
     putAll,
     put(key, document) {
       memory.put(key, document);
-      write(key, document).catch(report);
+      write(key, new Map([[key, document]])).catch(report);
     },
     change(key, change) {
       memory.change(key, change);
-      write(key, undefined, change).catch(report);
+      write(key, { key, changesTo: (stored) => new Map([[key, change(stored)]]) }).catch(report);
+    },
+    move(from, to) {
+      const changes = new Map([
+        [to, documents.get(from)],
+        [from, undefined],
+      ]);
+      memory.move(from, to);
+      write(from, changes).catch(report);
     },
   };
 }

@@ -11,6 +11,10 @@ export type Side = (typeof SIDES)[number];
 
 export type Owners = readonly (Side | null)[];
 
+export function freeCells(owners: Owners): number[] {
+  return CELLS.filter((cell) => owners[cell] === null);
+}
+
 export function columnOf(cell: number): number {
   return Math.floor(cell / ROWS);
 }

@@ -1,5 +1,5 @@
 import { pick, type Random } from '../../common/random';
-import { CELLS, cellsNeeded, type Owners, type Side } from './board';
+import { CELLS, cellsNeeded, freeCells, type Owners, type Side } from './board';
 import { opponentOf } from './game';
 
 export const STRENGTHS = ['easy', 'fair', 'hard'] as const;
@@ -50,7 +50,7 @@ export function chooseCell(owners: Owners, side: Side, random: Random): number {
   const lead = (after: Owners): number =>
     Math.min(CELLS.length, cellsNeeded(after, opponentOf(side))) -
     Math.min(CELLS.length, cellsNeeded(after, side));
-  const rated = CELLS.filter((cell) => owners[cell] === null).map((cell) => ({
+  const rated = freeCells(owners).map((cell) => ({
     cell,
     stake: lead(owners.with(cell, side)) - lead(owners.with(cell, opponentOf(side))),
   }));

@@ -100,6 +100,10 @@ export function questionOf({ board, cell }: Game): Question {
   return itemAt(board, cell);
 }
 
+export function isAsking({ phase }: Game): boolean {
+  return phase.name === 'buzzing' || phase.name === 'answering';
+}
+
 export function takerOf({ side, outcome, overruled }: Verdict): Side {
   return (outcome === 'right') !== overruled ? side : opponentOf(side);
 }
@@ -181,10 +185,10 @@ function nextPhase(game: Game, action: Action, rules: Rules): Phase | null {
       };
       return afterAttempt(phase, attempt, !action.shown, action.spare, rules);
     }
-    case 'skip': {
-      const isAsking = phase.name === 'buzzing' || phase.name === 'answering';
-      return isAsking && action.spare ? { name: 'missed', last: null, spare: action.spare } : null;
-    }
+    case 'skip':
+      return isAsking(game) && action.spare
+        ? { name: 'missed', last: null, spare: action.spare }
+        : null;
     case 'overrule': {
       const attempt = lastAttempt(game);
       return attempt && verdictOn(attempt, phase.name !== 'verdict' || !phase.overruled);

@@ -1,3 +1,4 @@
+import { remembering } from '../../common/remember';
 import { feedbackFor, type Code, type Game } from './game';
 import { cluesFrom, countPossible, solve, type Clue } from './solver';
 
@@ -32,14 +33,8 @@ function reviewLines({ level, code }: Game, guesses: readonly Code[]): ReviewedL
 }
 
 /** A screen asks again at every repaint, and solving is the costly part. */
-const reviews = new WeakMap<Game, Review>();
-
-export function reviewOf(game: Game): Review {
-  const review = reviews.get(game) ?? {
-    codes: countPossible(game.level, []),
-    player: reviewLines(game, game.guesses),
-    solver: reviewLines(game, solve(game.level, game.code)),
-  };
-  reviews.set(game, review);
-  return review;
-}
+export const reviewOf = remembering((game: Game): Review => ({
+  codes: countPossible(game.level, []),
+  player: reviewLines(game, game.guesses),
+  solver: reviewLines(game, solve(game.level, game.code)),
+}));

@@ -1,6 +1,7 @@
 import { rect } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
 import type { Disk, DiskProgram } from '../desktop';
+import { desktopStage } from '../kit/desktop-stage';
 import { partFor } from '../kit/node-parts';
 import type { Still } from '../machine';
 import { CELL, DISPLAY, GREY, PALETTE } from './intuition';
@@ -35,15 +36,7 @@ function shell(lines: readonly string[]): Scene {
 
 /** A grey screen, the start-up script in its shell, then Workbench with the disk open. */
 export function boot({ card }: DiskProgram, disk: Disk): Still[] {
-  const sceneOf = (desk: Desk): Scene =>
-    arrange({
-      program: null,
-      screen: workbench.screen(desk, disk),
-      menu: null,
-      desk,
-      disk,
-      latched: [],
-    });
+  const sceneOf = (desk: Desk): Scene => arrange(desktopStage(workbench, desk, disk));
   return [
     { scene: { layers: [], palette: PALETTE, border: GREY }, milliseconds: 350 },
     ...STARTUP_SEQUENCE.map((_, line) => ({

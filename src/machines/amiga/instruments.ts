@@ -9,7 +9,7 @@ export interface Instrument {
 }
 
 /** One channel's music. */
-export interface Part {
+export interface Voice {
   instrument: Instrument;
   volume: number;
   score: string;
@@ -38,20 +38,20 @@ export const REED: Instrument = {
 };
 export const BASS: Instrument = { wave: waveOf(64, [1, 0.7, 0.3, 0.2]), sustain: 0.97 };
 
-/** The register settings, a tick at a time, that play a part. */
-export function spansFor(part: Part, ticksPerStep: number): Span[] {
-  return parseScore(part.score).flatMap((note) => noteSpans(note, part, ticksPerStep));
+/** The register settings, a tick at a time, that play a voice. */
+export function spansFor(voice: Voice, ticksPerStep: number): Span[] {
+  return parseScore(voice.score).flatMap((note) => noteSpans(note, voice, ticksPerStep));
 }
 
-function noteSpans({ name, steps }: Note, part: Part, ticksPerStep: number): Span[] {
-  const { wave, sustain } = part.instrument;
+function noteSpans({ name, steps }: Note, voice: Voice, ticksPerStep: number): Span[] {
+  const { wave, sustain } = voice.instrument;
   const ticks = steps * ticksPerStep;
   if (name === null) return [{ wave, period: 0, volume: 0, seconds: ticks * TICK_SECONDS }];
   const period = periodFor(hertzOf(name) * wave.length);
   return Array.from({ length: ticks }, (_, tick) => {
-    // Dropping over the last two ticks parts repeated notes and softens the cut.
+    // Dropping over the last two ticks voices repeated notes and softens the cut.
     const release = Math.min(1, (ticks - tick) / 3);
-    const volume = Math.round(part.volume * sustain ** tick * release);
+    const volume = Math.round(voice.volume * sustain ** tick * release);
     return { wave, period, volume, seconds: TICK_SECONDS };
   });
 }

@@ -3,7 +3,7 @@ import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { EXIT, type Intent } from '../../ui/intents';
 import type { Layer, Look, Part, Scene } from '../../ui/scene';
 import type { Disk } from '../desktop';
-import { dialogLayer } from '../kit/dialog-parts';
+import { dialogLayers } from '../kit/dialog-parts';
 import { outlineLayer } from '../kit/dragging';
 import { browse, iconPart, iconRows, itemsOn } from '../kit/icon-window';
 import { brushFor, decoration, partsFor } from '../kit/node-parts';
@@ -46,7 +46,7 @@ function icon(
 }
 
 function diskContents(desk: Desk, disk: Disk, content: Rect, active: boolean): Part[] {
-  const { shown, first, total, scroll } = iconRows(itemsOn(disk), desk, GRID);
+  const { shown, ...scroller } = iconRows(itemsOn(disk), desk, GRID);
   const icons = shown.map((item, index) => {
     const { card } = item;
     const slot = {
@@ -60,14 +60,7 @@ function diskContents(desk: Desk, disk: Disk, content: Rect, active: boolean): P
       : symbolPicture('document', 34, 20);
     return icon(item, item.name, picture, desk, slot);
   });
-  const scroller = borderScrollerParts(content, active, {
-    first,
-    visible: Math.min(total, GRID.down),
-    total,
-    up: { name: 'Scroll up', keys: ['PageUp'], intent: scroll(-1) },
-    down: { name: 'Scroll down', keys: ['PageDown'], intent: scroll(1) },
-  });
-  return [...icons, ...scroller];
+  return [...icons, ...borderScrollerParts(content, active, scroller)];
 }
 
 function activating({ active }: Desk, window: WindowId | null): DeskIntent | undefined {
@@ -150,15 +143,12 @@ export function arrange(stage: Stage<Desk>): Scene {
         ]
       : []),
   ];
-  const dialog = screen.dialog
-    ? [dialogLayer(screen.dialog.title, dialogParts(screen.dialog, desk))]
-    : [];
   return {
     layers: [
       ground,
       bar,
       ...(desk.front === 'disk' ? windows : windows.toReversed()),
-      ...dialog,
+      ...dialogLayers(screen.dialog, (dialog) => dialogParts(dialog, desk)),
       ...outlineLayers(desk),
       ...menuLayers(screen.menus, menu),
     ],

@@ -1,23 +1,13 @@
 import { checker, type Framebuffer } from '../../display/framebuffer';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
-import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
 import { decoration, gadget } from '../kit/node-parts';
+import { knobIn, type Gadget, type Scroller } from '../kit/scroller';
 import { BLACK, drawButtonBox, drawSymbol, drawThinBevel, FILL, GREY } from './intuition';
 import { BORDER } from './window';
 
 export const SCROLLER_WIDTH = 18;
 const ARROW_HEIGHT = 11;
-
-type Arrow = Pick<Part, 'name' | 'keys' | 'disabled'> & { intent: Intent };
-
-export interface Scroller {
-  first: number;
-  visible: number;
-  total: number;
-  up: Arrow;
-  down: Arrow;
-}
 
 interface Finish {
   ground: number;
@@ -44,22 +34,11 @@ export function borderScrollerParts(content: Rect, active: boolean, scroller: Sc
 }
 
 /** A knob in a chequered track, with both arrows under it. */
-export function scrollerParts(
-  box: Rect,
-  { first, visible, total, up, down }: Scroller,
-  finish = IN_LIST,
-): Part[] {
+export function scrollerParts(box: Rect, scroller: Scroller, finish = IN_LIST): Part[] {
   const frame = { ...box, height: box.height - 2 * ARROW_HEIGHT };
   const track = inset(frame, 4, 2);
-  const share = (count: number): number => Math.round((track.height * count) / Math.max(1, total));
-  const height = Math.min(track.height, Math.max(3, share(visible)));
-  const knob = rect(
-    track.x,
-    Math.min(track.y + share(first), bottom(track) - height),
-    track.width,
-    height,
-  );
-  const arrow = ({ name, intent, ...rest }: Arrow, image: string, index: number): Part => {
+  const knob = knobIn(track, scroller, 3);
+  const arrow = ({ name, intent, ...rest }: Gadget, image: string, index: number): Part => {
     const place = rect(box.x, bottom(frame) + index * ARROW_HEIGHT, box.width, ARROW_HEIGHT);
     const button = gadget(name, name, place, intent, (target, look) => {
       finish.drawBox(target, place, look.pressed);
@@ -73,7 +52,7 @@ export function scrollerParts(
       target.fill(track, checker(BLACK, finish.ground));
       finish.drawKnob(target, knob);
     }),
-    arrow(up, 'up', 0),
-    arrow(down, 'down', 1),
+    arrow(scroller.up, 'up', 0),
+    arrow(scroller.down, 'down', 1),
   ];
 }

@@ -1,6 +1,15 @@
 import type { Cue } from '../../ui/cues';
 import type { Sound } from '../sound';
-import { BASS, BELL, BRASS, REED, spansFor, WOOD, type Instrument, type Part } from './instruments';
+import {
+  BASS,
+  BELL,
+  BRASS,
+  REED,
+  spansFor,
+  WOOD,
+  type Instrument,
+  type Voice,
+} from './instruments';
 import {
   CLOCK_HERTZ,
   FULL_VOLUME,
@@ -23,42 +32,44 @@ const TITLE_BASS = `
   A2 . .  C3 . A2 G2 . .  B2 . G2
   C3 . .  B2 . G2 D3 . D2 G2 . . . . . .`;
 
-function part(instrument: Instrument, volume: number, score: string): Part {
+function voice(instrument: Instrument, volume: number, score: string): Voice {
   return { instrument, volume, score };
 }
 
-function play(ticksPerStep: number, ...parts: Part[]): Sound {
-  return outputStage(mixChannels(parts.map((each) => spansFor(each, ticksPerStep))));
+function play(ticksPerStep: number, ...voices: Voice[]): Sound {
+  return outputStage(mixChannels(voices.map((each) => spansFor(each, ticksPerStep))));
 }
 
 const SOUNDS: Record<Cue, () => Sound> = {
-  key: () => play(3, part(WOOD, 12, 'E6')),
-  refuse: () => play(15, part(REED, 32, 'A4')),
-  select: () => play(5, part(WOOD, 16, 'A5')),
-  buzzFirst: () => play(6, part(BELL, 30, 'E6 E6 E6 . . . .'), part(BELL, 20, 'B5 B5 B5 . . . .')),
-  buzzSecond: () => play(6, part(BRASS, 28, 'A3 . D4 . . . .'), part(REED, 20, 'D3 . A3 . . . .')),
-  countdown: () => play(8, part(WOOD, 44, 'C6')),
-  right: () => play(8, part(BELL, 30, 'D6 . G6 . . . . .'), part(BELL, 20, '- B5 . . . . . .')),
-  wrong: () => play(8, part(REED, 22, 'F3 . B2 . . .'), part(REED, 22, 'F#3 . C3 . . .')),
+  key: () => play(3, voice(WOOD, 12, 'E6')),
+  refuse: () => play(15, voice(REED, 32, 'A4')),
+  select: () => play(5, voice(WOOD, 16, 'A5')),
+  buzzFirst: () =>
+    play(6, voice(BELL, 30, 'E6 E6 E6 . . . .'), voice(BELL, 20, 'B5 B5 B5 . . . .')),
+  buzzSecond: () =>
+    play(6, voice(BRASS, 28, 'A3 . D4 . . . .'), voice(REED, 20, 'D3 . A3 . . . .')),
+  countdown: () => play(8, voice(WOOD, 44, 'C6')),
+  right: () => play(8, voice(BELL, 30, 'D6 . G6 . . . . .'), voice(BELL, 20, '- B5 . . . . . .')),
+  wrong: () => play(8, voice(REED, 22, 'F3 . B2 . . .'), voice(REED, 22, 'F#3 . C3 . . .')),
   win: () =>
     play(
       10,
-      part(BRASS, 22, 'D5 G5 D5 E5 . F#5 G5 . . . . . .'),
-      part(BELL, 16, 'B5 D6 B5 C6 . D6 G6 . . . . . .'),
-      part(BASS, 20, 'G2 . . C3 . D3 G2 . . . . . .'),
+      voice(BRASS, 22, 'D5 G5 D5 E5 . F#5 G5 . . . . . .'),
+      voice(BELL, 16, 'B5 D6 B5 C6 . D6 G6 . . . . . .'),
+      voice(BASS, 20, 'G2 . . C3 . D3 G2 . . . . . .'),
     ),
   lose: () =>
     play(
       14,
-      part(BRASS, 26, 'D4 . C4 A#3 A3 . G3 . . .'),
-      part(BASS, 24, 'G2 . D#2 . D2 . G2 . . .'),
+      voice(BRASS, 26, 'D4 . C4 A#3 A3 . G3 . . .'),
+      voice(BASS, 24, 'G2 . D#2 . D2 . G2 . . .'),
     ),
   title: () =>
     play(
       14,
-      part(BELL, 24, TITLE_MELODY),
-      part(BRASS, 13, TITLE_HARMONY),
-      part(BASS, 22, TITLE_BASS),
+      voice(BELL, 24, TITLE_MELODY),
+      voice(BRASS, 13, TITLE_HARMONY),
+      voice(BASS, 22, TITLE_BASS),
     ),
 };
 

@@ -4,6 +4,7 @@ import type {
   AlertDialog,
   Choice,
   Column,
+  Dialog,
   FileDialog,
   ListDialog,
   ListRow,
@@ -16,9 +17,13 @@ import { partFor } from './node-parts';
 import type { Skin } from './skin';
 
 /** Ids are the same on every machine, so that the focus survives a change of machine. */
-export function dialogLayer(title: string, parts: readonly Part[]): Layer {
-  const named = parts.map((part) => ({ ...part, id: `dialog:${part.id}` }));
-  return { id: 'dialog', role: 'dialog', name: title, parts: named };
+export function dialogLayers(
+  dialog: Dialog | undefined,
+  partsOf: (dialog: Dialog) => Part[],
+): Layer[] {
+  if (!dialog) return [];
+  const parts = partsOf(dialog).map((part) => ({ ...part, id: `dialog:${part.id}` }));
+  return [{ id: 'dialog', role: 'dialog', name: dialog.title, parts }];
 }
 
 export function dismissControl(intent: Intent): Control<Intent> {

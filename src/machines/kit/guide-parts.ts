@@ -3,8 +3,8 @@ import type { Framebuffer } from '../../display/framebuffer';
 import { rect, type Rect } from '../../display/geometry';
 import type { GuideDialog } from '../../ui/dialogs';
 import { pageText, type Span } from '../../ui/guide';
-import type { Intent } from '../../ui/intents';
 import type { Look, Part } from '../../ui/scene';
+import type { Scroller } from './scroller';
 
 export interface GuideGrid {
   box: Rect;
@@ -12,14 +12,9 @@ export interface GuideGrid {
   lineHeight: number;
 }
 
-export interface GuideView {
+/** Each arrow turns a screenful, and is disabled at its end of the page. */
+export interface GuideView extends Scroller {
   parts: Part[];
-  first: number;
-  visible: number;
-  total: number;
-  /** Each turns a screenful, and is disabled at its end of the page. */
-  up: Pick<Part, 'name' | 'keys' | 'disabled'> & { intent: Intent };
-  down: GuideView['up'];
 }
 
 /** The page's text with each link as one unbreakable word, spaces and all. */

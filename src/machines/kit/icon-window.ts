@@ -6,6 +6,7 @@ import { closeButton, type Dialog } from '../../ui/dialogs';
 import type { Intent, SystemIntent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
 import { launching, type Disk } from '../desktop';
+import type { Scroller } from './scroller';
 
 /** A program or a question file, as a desktop with icons shows it. */
 export interface Item {
@@ -78,12 +79,7 @@ export function iconRows(
   items: readonly Item[],
   { firstRow }: Browsing,
   { across, down }: IconGrid,
-): {
-  shown: Item[];
-  first: number;
-  total: number;
-  scroll: (rows: number) => Intent;
-} {
+): Scroller & { shown: Item[] } {
   const total = Math.ceil(items.length / across);
   const within = (row: number): number => clamp(row, 0, Math.max(0, total - down));
   const first = within(firstRow);
@@ -91,7 +87,13 @@ export function iconRows(
     shown: items.slice(first * across, (first + down) * across),
     first,
     total,
-    scroll: (rows) => browse({ firstRow: within(first + rows) }),
+    visible: Math.min(total, down),
+    up: { name: 'Scroll up', keys: ['PageUp'], intent: browse({ firstRow: within(first - 1) }) },
+    down: {
+      name: 'Scroll down',
+      keys: ['PageDown'],
+      intent: browse({ firstRow: within(first + 1) }),
+    },
   };
 }
 

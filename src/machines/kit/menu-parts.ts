@@ -1,5 +1,4 @@
-import type { Size } from '../../display/geometry';
-import { rect, type Rect } from '../../display/geometry';
+import { rect, type Rect, type Size } from '../../display/geometry';
 import { CLOSE_MENU, showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Command, Menu } from '../../ui/screen';

@@ -1,6 +1,7 @@
 import { centred } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
 import type { Disk, DiskProgram } from '../desktop';
+import { desktopStage } from '../kit/desktop-stage';
 import { decoration } from '../kit/node-parts';
 import type { Still } from '../machine';
 import { desktop, type Desk } from './desktop';
@@ -10,15 +11,8 @@ import { BLACK, CELL, MENU_BAR, print } from './video';
 /** A white screen, the desktop, the disk's window, then the program's name where the menus were. */
 export function boot({ card }: DiskProgram, disk: Disk): Still[] {
   const sceneOf = (desk: Desk, hasMenus = true): Scene => {
-    const screen = desktop.screen(desk, disk);
-    return arrange({
-      program: null,
-      screen: hasMenus ? screen : { ...screen, menus: [] },
-      menu: null,
-      desk,
-      disk,
-      latched: [],
-    });
+    const stage = desktopStage(desktop, desk, disk);
+    return arrange(hasMenus ? stage : { ...stage, screen: { ...stage.screen, menus: [] } });
   };
   const closed = { ...desktop.initial, isOpen: false };
   const name = `${card.fileName}.PRG`;

@@ -71,7 +71,7 @@ export function deskIcons(desk: Desk): Part[] {
 
 export function floppyWindow(desk: Desk, disk: Disk): Part[] {
   const items = sortedItems(desk, disk);
-  const { shown, first, total, scroll } = iconRows(items, desk, GRID);
+  const { shown, ...scroll } = iconRows(items, desk, GRID);
   const place = { rect: { ...desk.corner, ...WINDOW }, infoHeight: BAR };
   const work = workAreaOf(place);
   const bar = dragBar('bar', { ...place.rect, height: BAR }, (by, dropped): DeskIntent => {
@@ -84,13 +84,7 @@ export function floppyWindow(desk: Desk, disk: Disk): Part[] {
     ...place,
     title: 'A:\\',
     close: { id: 'close-window', name: 'Close window', intent: browse({ isOpen: false }) },
-    scroll: {
-      first,
-      visible: Math.min(total, GRID.down),
-      total,
-      up: { name: 'Scroll up', keys: ['PageUp'], intent: scroll(-1) },
-      down: { name: 'Scroll down', keys: ['PageDown'], intent: scroll(1) },
-    },
+    scroll,
   });
   const icons = shown.map((item, index) => {
     const x = work.x + 2 + (index % GRID.across) * PITCH;

@@ -14,7 +14,8 @@ import {
   listWidth,
 } from '../kit/dialog-parts';
 import { partFor } from '../kit/node-parts';
-import { alertParts, buttonRowColumns, buttonRowParts, gemButton } from './alert';
+import { alertParts } from './alert';
+import { buttonRowColumns, buttonRowParts, gemButton } from './buttons';
 import { fileSelectorParts } from './file-selector';
 import { centredDialog, dialogFrame, drawBox, gemSkin } from './gem';
 import { helpParts } from './help';

@@ -4,7 +4,8 @@ import { label } from '../../ui/layout';
 import type { Part } from '../../ui/scene';
 import { fileEntryPart, fileNamePart, fileView } from '../kit/dialog-parts';
 import { decoration, partFor } from '../kit/node-parts';
-import { gemButton } from './alert';
+import {} from './alert';
+import { gemButton } from './buttons';
 import {
   centredDialog,
   dialogFrame,
@@ -25,7 +26,7 @@ function cells(column: number, row: number, columns: number, rows = 1): Rect {
 }
 
 /** A name as GEM shows it, with the stem padded to eight characters. */
-export function eightDotThree(name: string, pad: string): string {
+function eightDotThree(name: string, pad: string): string {
   const [stem = '', extension = ''] = name.split('.');
   return `${stem.padEnd(8, pad)}.${extension.padEnd(3, pad)}`;
 }

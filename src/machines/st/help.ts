@@ -3,7 +3,8 @@ import type { GuideDialog } from '../../ui/dialogs';
 import type { Part } from '../../ui/scene';
 import { dismissControl } from '../kit/dialog-parts';
 import { guideView } from '../kit/guide-parts';
-import { gemButton } from './alert';
+import {} from './alert';
+import { gemButton } from './buttons';
 import { BLACK, CELL, invert, print } from './video';
 import { infoLineOf, windowParts, workAreaOf } from './window';
 

@@ -1,5 +1,5 @@
 import type { Layer, Part, Scene } from '../../ui/scene';
-import { dialogLayer } from '../kit/dialog-parts';
+import { dialogLayers } from '../kit/dialog-parts';
 import { decoration, partsFor } from '../kit/node-parts';
 import type { Stage } from '../machine';
 import type { Desk } from './desktop';
@@ -30,11 +30,13 @@ export function arrange({ program, screen, menu, desk, disk }: Stage<Desk>): Sce
     !program && desk.isOpen
       ? [layer('floppy', floppyWindow(desk, disk)), ...outlineLayers(desk)]
       : [];
-  const dialog = screen.dialog
-    ? [dialogLayer(screen.dialog.title, dialogParts(screen.dialog))]
-    : [];
   return {
-    layers: [work, ...windows, ...dialog, ...menuLayers(screen.menus, menu)],
+    layers: [
+      work,
+      ...windows,
+      ...dialogLayers(screen.dialog, dialogParts),
+      ...menuLayers(screen.menus, menu),
+    ],
     palette: registers?.palette ?? DEFAULT_PALETTE,
     border: program ? ground : WHITE,
   };

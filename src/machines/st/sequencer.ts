@@ -2,7 +2,7 @@ import { hertzOf, parseScore, type Note } from '../kit/sound-score';
 import { REGISTER, tonePeriodFor, type Frame, type Write } from './ym2149';
 
 /** One channel's music. Its score may also hold chords, as in `C4+E4+G4`, and `x` for a drum. */
-export interface Part {
+export interface Voice {
   score: string;
   /** A note's volume in each frame; the last lasts until the note ends. */
   volumes: readonly number[];
@@ -22,9 +22,9 @@ const DRUM_NOISE_PERIOD = 9;
 /** Time for the output's high-pass filter to come to rest. */
 const SETTLING_FRAMES = 3;
 
-/** The register writes that play up to three parts together. */
-export function sequence(parts: readonly Part[], framesPerStep: number): Frame[] {
-  const channels = parts.map(({ score, volumes }) =>
+/** The register writes that play up to three voices together. */
+export function sequence(voices: readonly Voice[], framesPerStep: number): Frame[] {
+  const channels = voices.map(({ score, volumes }) =>
     parseScore(score).flatMap((note) => settingsFor(note, volumes, framesPerStep)),
   );
   const length = Math.max(...channels.map((settings) => settings.length)) + SETTLING_FRAMES;

@@ -1,4 +1,4 @@
-import { sequence, type Part } from './sequencer';
+import { sequence, type Voice } from './sequencer';
 import type { Frame } from './ym2149';
 
 /** Sixteen steps to the bar, at 150 beats a minute. */
@@ -9,7 +9,7 @@ const Dm = 'F4+A4+D5';
 const Gm = 'G4+A#4+D5';
 const C = 'G4+C5+E5';
 
-const MELODY: Part = {
+const MELODY: Voice = {
   volumes: [12, 12, 11, 11, 11, 10, 10, 10, 10, 10, 9, 9, 9, 9, 8, 8, 8, 7, 7, 6, 6, 5, 4],
   score: `
     A5  .  C6 A5 -  F5 G5 .  A5 .  -  C5 F5 .  G5 .
@@ -18,7 +18,7 @@ const MELODY: Part = {
     F5  .  -  C6 -  A5 F6 .  .  .  .  .`,
 };
 
-const BASS: Part = {
+const BASS: Voice = {
   volumes: [12, 11, 11, 10, 10, 9, 9, 8, 7, 6],
   score: `
     F2 .  F3 F2 -  F2 F3 .  F2 .  F3 F2 -  F2 E2 .
@@ -27,7 +27,7 @@ const BASS: Part = {
     F2 .  -  C3 -  C2 F2 .  .  .  .  .`,
 };
 
-const RHYTHM: Part = {
+const RHYTHM: Voice = {
   volumes: [10, 10, 9, 9, 8, 8, 7, 7, 6, 5],
   score: `
     ${F}  . ${F}  . x . ${F}  . - ${F}  . ${F}  x . ${F}  .

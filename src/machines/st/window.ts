@@ -1,7 +1,7 @@
 import { bottom, rect, right, type Rect } from '../../display/geometry';
-import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
 import { decoration } from '../kit/node-parts';
+import { knobIn, type Gadget, type Scroller } from '../kit/scroller';
 import { DOTTED, drawBox, symbolGadget } from './gem';
 import { BLACK, CELL, invert, print, WHITE } from './video';
 
@@ -9,15 +9,13 @@ import { BLACK, CELL, invert, print, WHITE } from './video';
 export const BAR = 12;
 export const SHADOW = 2;
 
-type Gadget = Pick<Part, 'name' | 'keys' | 'disabled'> & { intent: Intent };
-
 export interface WindowSpec {
   title: string;
   rect: Rect;
   /** The height of the information line under the title. */
   infoHeight: number;
   close: Gadget & Pick<Part, 'id' | 'focusable'>;
-  scroll: { first: number; visible: number; total: number; up: Gadget; down: Gadget };
+  scroll: Scroller;
 }
 
 export function infoLineOf({
@@ -38,14 +36,7 @@ export function windowParts(spec: WindowSpec): { frame: Part; gadgets: Part[] } 
   const work = workAreaOf(spec);
   const bar = rect(right(work), work.y - 1, BAR, work.height + 2);
   const track = rect(bar.x, bar.y + BAR - 1, BAR, bar.height - 2 * (BAR - 1));
-  const share = (count: number): number =>
-    Math.round((track.height * count) / Math.max(1, scroll.total));
-  const height = Math.min(track.height, Math.max(BAR, share(scroll.visible)));
-  const slider = {
-    ...track,
-    y: Math.min(track.y + share(scroll.first), bottom(track) - height),
-    height,
-  };
+  const slider = knobIn(track, scroll, BAR);
   const caption = rect(
     box.x + Math.floor((box.width + BAR - (title.length + 2) * CELL) / 2),
     box.y + 1,

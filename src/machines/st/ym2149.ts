@@ -3,7 +3,7 @@ import { amplified, withFadedEnds, type Sound } from '../sound';
 
 /** A quarter of a PAL machine's processor clock. */
 export const CLOCK_HERTZ = 2_005_312;
-export const FRAMES_PER_SECOND = 50;
+const FRAMES_PER_SECOND = 50;
 
 export const REGISTER = {
   /** Low byte, then high, for each of the channels A, B and C. */

@@ -1,7 +1,7 @@
 import { launching, type DesktopUpdate, type Disk, type DiskProgram } from '../desktop';
 import { ROWS } from './lcd';
 
-export const SIGN_ON: readonly string[] = [
+const SIGN_ON: readonly string[] = [
   'BBC BASIC (Z80) Version 3.00',
   '(C) Copyright R.T.Russell 1987',
 ];

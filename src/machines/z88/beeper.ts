@@ -1,7 +1,7 @@
 import { withFadedEnds, type Sound } from '../sound';
 
 /** The only pitch that the hardware makes by itself. */
-export const SYSTEM_HERTZ = 3200;
+const SYSTEM_HERTZ = 3200;
 
 const TICKS_PER_SECOND = 100;
 /** A whole number of samples in each half cycle keeps the system tone free of aliasing. */

@@ -1,5 +1,6 @@
 import { range } from '../../common/lists';
 import type { Disk, DiskProgram } from '../desktop';
+import { desktopStage } from '../kit/desktop-stage';
 import type { Still } from '../machine';
 import { FRESH_BASIC, withLines, type Basic } from './basic';
 import { desktop, type Desk } from './desktop';
@@ -10,14 +11,7 @@ const KEYSTROKE_MS = 50;
 /** The Index, then BASIC, where the machine types what an owner would have typed. */
 export function boot({ card, scoreFile }: DiskProgram, disk: Disk): Still[] {
   const still = (desk: Desk, milliseconds: number): Still => ({
-    scene: arrange({
-      program: null,
-      screen: desktop.screen(desk, disk),
-      menu: null,
-      desk,
-      disk,
-      latched: [],
-    }),
+    scene: arrange(desktopStage(desktop, desk, disk)),
     milliseconds,
   });
   const inBasic = (basic: Basic, milliseconds: number): Still =>

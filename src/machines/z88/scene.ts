@@ -1,7 +1,7 @@
 import { rect } from '../../display/geometry';
 import { EXIT } from '../../ui/intents';
 import type { Part, Scene } from '../../ui/scene';
-import { dialogLayer } from '../kit/dialog-parts';
+import { dialogLayers } from '../kit/dialog-parts';
 import { decoration, gadget, partsFor } from '../kit/node-parts';
 import type { Latch, Stage } from '../machine';
 import type { Desk } from './desktop';
@@ -54,13 +54,10 @@ export function arrange({ program, screen, menu, desk, disk, latched }: Stage<De
     ...(program ? partsFor(screen.nodes, skin, APPLICATION_WINDOW) : desktop()),
     ozWindow(inBasic ? [...latched, 'CapsLock'] : latched),
   ];
-  const dialog = screen.dialog
-    ? [dialogLayer(screen.dialog.title, dialogParts(screen.dialog))]
-    : [];
   return {
     layers: [
       { id: 'program', role: 'plain', name, parts },
-      ...dialog,
+      ...dialogLayers(screen.dialog, dialogParts),
       ...menuLayers(name, screen.menus, menu),
     ],
     palette: PALETTE,

@@ -25,7 +25,7 @@ const PATTERNS: Partial<Record<Ink, Paint>> = {
 };
 
 /** The keys that have a three-cell symbol. */
-const KEY_CAPS = ['Enter', 'Escape', 'Backspace', 'Tab'];
+const KEY_CAPS = ['Enter', 'Escape', 'Backspace'];
 const KEY_CAP_COLUMNS = 3;
 const KEY_SIGNS: Readonly<Record<string, string>> = { PageUp: '↑', PageDown: '↓' };
 

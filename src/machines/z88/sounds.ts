@@ -20,7 +20,7 @@ function toggled(score: string, ticksPerStep: number): Sound {
 }
 
 const SOUNDS: Record<Cue, () => Sound | null> = {
-  // The key click is off until the owner turns it on in the Panel.
+  // A real Z88 starts with its key click off.
   key: () => null,
   refuse: () => playBeeps(beepSequence(1, 20)),
   select: () => amplified(playBeeps(beepSequence(1, 1)), CLICK_GAIN),

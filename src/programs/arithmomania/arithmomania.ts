@@ -70,12 +70,13 @@ export const arithmomania: Program<State, Records, Intent> = {
   update,
   autoplay,
 
-  view(state, area, { now, records, isKiosk }) {
+  view(state, area, context) {
+    const { now, records, isKiosk } = context;
     const controls = controlsOf(state);
     const status = statusText(state, isKiosk);
     return {
       nodes: (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, controls, status, now),
-      menus: menusOf(state, controls, isKiosk),
+      menus: menusOf(state, controls, context),
       keys: KEYS,
       dialog: dialogOf(state, records),
       status,

@@ -5,8 +5,10 @@ import { datName } from '../../questions/file-names';
 import type { Context, Program } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
+import { DEFAULT_FILE, linkTo } from './links';
+import { matchWinner } from './match';
 import { computerMove, earliest, type Move } from './moves/computer-moves';
-import { DEFAULT_FILE, firstFile, linkTo, matchWinner, startRound } from './moves/rounds';
+import { firstFile, startRound } from './moves/rounds';
 import { isUnderWay, update } from './moves/update';
 import { closeUpOf } from './screens/close-up';
 import { buzzersOf, keysOf, menusOf } from './screens/controls';
@@ -29,7 +31,7 @@ import {
 
 function showOf(state: State, context: Context<Records>): Show {
   const { round } = state;
-  if (!round) return emptyShow(state);
+  if (!round) return emptyShow(state, context);
   return round.goldRun
     ? goldShow(state, round, round.goldRun, context.records)
     : quizShow(state, round, context);
@@ -61,6 +63,11 @@ export const blockbusters: Program<State, Records, Intent> = {
 
   readLink({ seed, file = DEFAULT_FILE, page }) {
     if (seed === undefined) return { link: null };
+    if (datName(file) === null)
+      return {
+        link: linkTo(seed, DEFAULT_FILE),
+        problem: 'A file is named with letters or digits, so that one was left out.',
+      };
     const isPage = page !== undefined && /^[1-9]\d{0,3}$/.test(page);
     const link = linkTo(seed, datName(file) ?? DEFAULT_FILE, isPage ? Number(page) - 1 : undefined);
     return page === undefined || isPage
@@ -91,6 +98,9 @@ export const blockbusters: Program<State, Records, Intent> = {
     if (isUnderWay(state)) return 'underWay';
     return state.round && winnerOf(state.round.game) ? 'over' : 'fresh';
   },
+
+  // A file opened from the desktop can put a dialog over a question.
+  isPaused: ({ round, dialog }) => round !== null && dialog !== null,
 
   update,
 

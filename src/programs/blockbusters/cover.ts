@@ -2,8 +2,8 @@ import { centred, type Rect } from '../../display/geometry';
 import { inkOn, type Surface, type Theme } from '../../ui/inks';
 import type { Brush } from '../../ui/nodes';
 import type { Cover } from '../title/cover';
-import { drawBevelled } from './screens/hexagon';
-import { pageHexagon } from './screens/page';
+import { drawBevelled, pageHexagon } from './screens/hexagon';
+import {} from './screens/page';
 
 export const THEME: Theme = {
   ground: 0x000049,

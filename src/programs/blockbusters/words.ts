@@ -9,12 +9,13 @@ import {
 } from '../../games/blockbusters/game';
 import { isRunWon, type GoldRun } from '../../games/blockbusters/gold-run';
 import type { Context } from '../program';
-import { matchWinner } from './moves/rounds';
+import { matchWinner, runnerOf } from './match';
+import {} from './moves/rounds';
 import { contestant, sideOf, type Records, type Round, type Seat, type Settings } from './state';
 
 /** A Gold Run goes across, whichever way its runner played the last game. */
-export function wayOf(round: Round, seat: Seat, settings: Settings): 'across' | 'down' | 'waiting' {
-  if (round.goldRun) return matchWinner(round, settings) === seat ? 'across' : 'waiting';
+export function wayOf(round: Round, seat: Seat): 'across' | 'down' | 'waiting' {
+  if (round.goldRun) return runnerOf(round) === seat ? 'across' : 'waiting';
   return sideOf(round, seat) === 'blue' ? 'across' : 'down';
 }
 

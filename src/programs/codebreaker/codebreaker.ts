@@ -5,13 +5,14 @@ import { nextSecond, type Program } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { levelNamed, linkTo, shareLink } from './links';
 import { autoplay } from './moves/autoplay';
-import { canChangePlayer, progress, startGame, update } from './moves/update';
+import { startGame } from './moves/games';
+import { canChangePlayer, canClaim, canCopyResult, progress, update } from './moves/update';
 import { SCORES } from './scores';
 import { closeUpOf } from './screens/close-up';
 import { keysOf, menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
 import { pageNodes } from './screens/page';
-import { reviewText } from './screens/review';
+import { statusOf } from './screens/status';
 import { stripNodes } from './screens/strip';
 import {
   DEFAULT_LEVEL,
@@ -22,20 +23,6 @@ import {
   type Records,
   type State,
 } from './state';
-import { hintText, outcomeText, promptText } from './words';
-
-function statusOf(state: State): string {
-  const { game, entry, pad, complaint, possible, dialog } = state;
-  if (dialog?.kind === 'review') return reviewText(game);
-  if (possible !== null) return hintText(entry, possible, true);
-  if (pad !== null || complaint) return promptText(state);
-  if (isOver(game)) return `${outcomeText(state)} Press = to play again, or R for a review.`;
-  const typed = entry.filter(Boolean).join(' ');
-  if (typed) return `Line ${game.guesses.length + 1}: ${typed}`;
-  return game.guesses.length > 0
-    ? `Line ${game.guesses.length}: ${outcomeText(state)}`
-    : promptText(state);
-}
 
 export const codebreaker: Program<State, Records, Intent> = {
   id: 'codebreaker',
@@ -77,10 +64,13 @@ export const codebreaker: Program<State, Records, Intent> = {
     return startGame({ level, player, seed: link?.seed ?? null }, context);
   },
 
-  enter: (state, fromTitle, context) =>
-    fromTitle && canChangePlayer(state) && !state.dialog
+  enter(state, fromTitle, context) {
+    // The form leads to a new game, which would take these away.
+    const hasResult = canClaim(state) || canCopyResult(state, context);
+    return fromTitle && canChangePlayer(state) && !state.dialog && !hasResult
       ? update(state, { type: 'open', dialog: 'player' }, context)
-      : { state },
+      : { state };
+  },
 
   progress,
 

@@ -29,12 +29,16 @@ export function gameText(state: State): string {
   return dailyOf(state) === null ? `level ${state.game.level}` : 'daily code';
 }
 
+function crackedText({ guesses }: State['game']): string {
+  return `Cracked in ${counted(guesses.length, 'line')}!`;
+}
+
 /** What the last line led to, in full, for speech and screen readers. */
 export function outcomeText({ game, practice }: State): string {
   const last = game.guesses.at(-1);
   if (isWon(game)) {
     const score = practice ? 'Practice, so no score.' : `Score ${finalScore(game) ?? 0}.`;
-    return `Cracked in ${counted(game.guesses.length, 'line')}! ${score}`;
+    return `${crackedText(game)} ${score}`;
   }
   if (isOver(game)) return `The code was ${game.code.join(' ')}.`;
   return last ? `${feedbackText(feedbackFor(game.code, last))}.` : '';
@@ -46,7 +50,7 @@ export function promptText(state: State, isForTouch = false): string {
   const date = dailyOf(state);
   const last = game.guesses.at(-1);
   if (pad !== null) return `Notes for line ${pad + 1}.${isForTouch ? '' : ' Enter closes them.'}`;
-  if (isWon(game)) return outcomeText(state).replace(', so no score', ' only');
+  if (isWon(game)) return practice ? `${crackedText(game)} Practice only.` : outcomeText(state);
   if (isOver(game))
     return `The code was ${game.code.join('')}. ${last && !practice ? 'Score 0.' : 'No score.'}`;
   if (complaint === 'digit') return `Only 1 to ${game.level} at this level.`;

@@ -16,8 +16,8 @@ export interface Change extends Lines {
   original: Question;
 }
 
-export const FILE_DIALOGS = ['load', 'save', 'delete'] as const;
-export const CONFIRMATIONS = ['discard', 'overwrite', 'erase', 'remove'] as const;
+const FILE_DIALOGS = ['load', 'save', 'delete'] as const;
+const CONFIRMATIONS = ['discard', 'overwrite', 'erase', 'remove'] as const;
 
 export type OpenDialog =
   | { kind: (typeof FILE_DIALOGS)[number] | (typeof CONFIRMATIONS)[number]; name: string }

@@ -1,22 +1,17 @@
-import { plain, withoutAccents } from '../../common/text';
+import { plain } from '../../common/text';
+import { missingCharacter } from '../characters';
 import { LONGEST_ANSWER, LONGEST_QUESTION, type Question } from '../question';
 import { letterAsked } from './wording';
 
-const BEYOND_THE_FONTS = /[^ -~\xa0-\xff€π√←→↑↓◀▶▲▼◇□●○✓]/gu;
 const POINTS_AT_CHOICES =
   /\b(of the following|(which|what|who)( \w+){0,2} (of|among) these|which (is|are) the following|odd one out|listed (below|here))\b/i;
 const ASKS_FOR_EXCEPTION = /\b([Ww]hich|[Ww]hat|[Ww]ho)\b.*\b(NOT|ISN'T)\b|\bEXCEPT\b/;
 const IS_A_CHOICE =
   /^(all|none|both|neither) (of )?(the above|these|them|the (options|answers))\b/i;
 
-function missingCharacter(text: string): string | undefined {
-  return text
-    .match(BEYOND_THE_FONTS)
-    ?.find((character) => !/^[ -~]+$/.test(withoutAccents(character)));
-}
-
 /** Why the machines could not show or take this question, if they could not. */
-export function faultOfForm({ text, answer, alternatives }: Question): string | null {
+export function faultOfForm(question: Question): string | null {
+  const { text, answer, alternatives } = question;
   if (text === '') return 'no question';
   if (answer === '') return 'no answer';
   const folded = plain(text);
@@ -25,7 +20,7 @@ export function faultOfForm({ text, answer, alternatives }: Question): string | 
   }
   const long = [answer, ...alternatives].map(plain).find(({ length }) => length > LONGEST_ANSWER);
   if (long) return `too long: the answer has ${long.length} characters, and ${LONGEST_ANSWER} fit`;
-  const missing = missingCharacter(folded + plain(answer));
+  const missing = missingCharacter(question);
   if (missing === '\ufffd') return 'a damaged character';
   if (!missing) return null;
   return `${/\p{L}/u.test(missing) ? 'a script' : 'a symbol'} that the fonts lack (${missing})`;

@@ -1,6 +1,6 @@
 import { range } from '../../common/lists';
 import { capitalised } from '../../common/text';
-import { formatAnswerLine, parseAnswerLine } from '../dat';
+import { formatAnswerLine, splitForms } from '../dat';
 import type { Question } from '../question';
 import { repeatKey } from '../repeats';
 import { faultOfForm, faultOfMeaning } from './faults';
@@ -12,11 +12,6 @@ const LONGEST_SAMPLE = 40;
 
 function cellOf({ cells }: Row, column: number): string {
   return tidy(cells[column] ?? '');
-}
-
-function formsIn(line: string): string[] {
-  const { answer, alternatives } = parseAnswerLine(line);
-  return [answer, ...alternatives];
 }
 
 /** The choices that a cell such as "2", "1,3" or "B" picks. */
@@ -39,7 +34,7 @@ function questionOf(text: string, forms: readonly string[]): Question {
 }
 
 function questionIn(row: Row, layout: Layout): Question {
-  const others = layout.alternatives.flatMap((column) => formsIn(cellOf(row, column)));
+  const others = layout.alternatives.flatMap((column) => splitForms(cellOf(row, column)));
   return questionOf(cellOf(row, layout.columns.question), [...chosen(row, layout), ...others]);
 }
 
@@ -106,7 +101,7 @@ export function interpret(
   for (const row of sheet.rows) {
     const mend = mends[row.number];
     const question = mend
-      ? questionOf(tidy(mend.question), formsIn(tidy(mend.answer)))
+      ? questionOf(tidy(mend.question), splitForms(tidy(mend.answer)))
       : questionIn(row, layout);
     if (!mend && isFurniture(row, question, layout)) continue;
     // A file already in pages was made for this game, and leaving a row out would shift them all.

@@ -1,5 +1,5 @@
 /** How a cell's number is shown, where that is what a player would answer. */
-type Format = (value: number) => string;
+type Notation = (value: number) => string;
 
 const BUILT_IN: readonly (readonly [string, string])[] = [
   ['9', '0%'],
@@ -34,7 +34,7 @@ function fraction(value: number, denominator: number, isMixed: boolean): string 
   return `${sign}${whole > 0 ? `${whole} ` : ''}${parts - whole * denominator}/${denominator}`;
 }
 
-function formatFor(code: string, epoch: number): Format | null {
+function formatFor(code: string, epoch: number): Notation | null {
   if (/^[0#.,]+ ?%$/.test(code)) return (value) => `${Number((value * 100).toPrecision(15))}%`;
   if (DAY_AND_MONTH.test(code)) return (value) => dayAndMonth.format(epoch + value * DAY_MS);
   const match = FRACTION.exec(code);
@@ -49,7 +49,7 @@ function formatFor(code: string, epoch: number): Format | null {
 }
 
 /** The formats that matter, by the number of the cell style that uses them. */
-export function shownFormats(styles: string, workbook: string): Map<string, Format> {
+export function shownFormats(styles: string, workbook: string): Map<string, Notation> {
   const epoch = /date1904="(1|true)"/.test(workbook) ? Date.UTC(1904, 0) : Date.UTC(1899, 11, 30);
   const idOf = (tag: string): string => /numFmtId="(\d+)"/.exec(tag)?.[1] ?? '';
   const codes = new Map(BUILT_IN);
@@ -66,7 +66,7 @@ export function shownFormats(styles: string, workbook: string): Map<string, Form
 }
 
 /** The reader would give 50% as 0.5, 1/3 as 0.333333333333333, and 25 December with a year. */
-export function withNumbersAsShown(xml: string, formats: ReadonlyMap<string, Format>): string {
+export function withNumbersAsShown(xml: string, formats: ReadonlyMap<string, Notation>): string {
   const cells = /<c r="(\w+)" s="(\d+)"(?: t="n")?>(?:<f\b[^<>]*>(?:[^<]*<\/f>)?)?<v>([^<]+)<\/v>/g;
   return xml.replace(cells, (cell, place: string, style: string, text: string) => {
     const [format, value] = [formats.get(style), Number(text)];

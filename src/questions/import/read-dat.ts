@@ -1,4 +1,4 @@
-import { formatAnswerLine, parseAnswerLine } from '../dat';
+import { joinForms, splitForms } from '../dat';
 import { fixedLayout } from './layout';
 import { checkQuestionCount } from './limits';
 import type { Row, Sheet } from './model';
@@ -39,12 +39,9 @@ export function readDat(source: string, keepsOrder: boolean): Sheet {
     const [line, next, afterNext] = lines.slice(index, index + 3);
     if (!line) break;
     const answers = next && !isUnanswered(line.text, next.text, afterNext?.text) ? next.text : '';
-    const {
-      answer,
-      alternatives: [first = '', ...others],
-    } = parseAnswerLine(answers);
+    const [answer = '', ...alternatives] = splitForms(answers);
     const cells = [line.text, answer];
-    if (first) cells.push(formatAnswerLine({ answer: first, alternatives: others }));
+    if (alternatives.length > 0) cells.push(joinForms(alternatives));
     rows.push({ number: line.number, cells });
     index += answers === '' ? 1 : 2;
   }

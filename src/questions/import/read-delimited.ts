@@ -49,6 +49,12 @@ function rejoined(cells: readonly string[]): string[] {
   return cells.join('\0').replaceAll('\0 ', ', ').split('\0');
 }
 
+/** Whether a row's extra cells are the rest of its question or answer, and not just a note. */
+function isCutShort(cells: readonly string[], width: number, separator: string): boolean {
+  if (width === 2) return !cells[0]?.trimEnd().endsWith('?') || /^\d/.test(cells[2] ?? '');
+  return separator === ',' && /\d,\d{3}\b/.test(cells.join());
+}
+
 /** Typed lists and Quizlet's export leave the separator unquoted inside a cell. */
 function mendLongRows(rows: Row[], widths: ReadonlyMap<number, number>, separator: string): void {
   const headingRow = headedLayout(rows)?.headingRow;
@@ -60,11 +66,9 @@ function mendLongRows(rows: Row[], widths: ReadonlyMap<number, number>, separato
   const width = widths.get(headingRow ?? 0) ?? (isProse ? joined.width : usual.width);
   for (const row of full.filter(({ cells }) => cells.length > width)) {
     const cells = separator === ',' ? rejoined(row.cells) : row.cells;
-    const endsQuestion = row.cells[0]?.trimEnd().endsWith('?');
     if (cells.length === width) row.cells = cells;
-    else if (endsQuestion && !/^\d/.test(row.cells[width] ?? '')) continue;
-    else if (width === 2) {
-      row.cells = [row.cells[0] ?? '', row.cells.slice(1).join(separator)];
+    else if (isCutShort(row.cells, width, separator)) {
+      if (width === 2) row.cells = [row.cells[0] ?? '', row.cells.slice(1).join(separator)];
       row.fault = `more cells than the other rows: put quotation marks round text that holds "${separator}"`;
     }
   }

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
-import { formatAnswerLine } from '../dat';
+import { joinForms } from '../dat';
 import { headedLayout, isQuestionHeading } from './headings';
 import { checkColumnCount, checkQuestionCount } from './limits';
 import { ImportError, type Row, type Sheet } from './model';
@@ -88,12 +88,10 @@ function cellsOf(item: Fields): [string, string][] {
     if (/^(options|choices)$/i.test(key) || (key === 'answers' && hasVerdict)) {
       return texts.map((text, place) => [`option ${place + 1}`, text]);
     }
-    const line = ([answer = '', ...alternatives]: string[]): string =>
-      formatAnswerLine({ answer, alternatives });
-    if (!/^(correct_?)?answers?$/i.test(key)) return [[key, line(texts)]];
+    if (!/^(correct_?)?answers?$/i.test(key)) return [[key, joinForms(texts)]];
     return [
       [key, texts[0] ?? ''],
-      ['other answers', line(texts.slice(1))],
+      ['other answers', joinForms(texts.slice(1))],
     ];
   });
 }

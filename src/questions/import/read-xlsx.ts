@@ -11,7 +11,8 @@ function textOf(value: unknown): string {
   if (value instanceof Date) {
     const [day = '', time = ''] = new Date(value.getTime() + 500).toISOString().split('T');
     const clock = time.slice(0, 8).replace(/:00$/, '');
-    if (day < '1900') return clock;
+    // A time of day alone is stored as day zero, which programs place on one of these two.
+    if (day === '1899-12-30' || day === '1899-12-31') return clock;
     return clock === '00:00' ? day : `${day} ${clock}`;
   }
   return typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';

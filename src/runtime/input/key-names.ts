@@ -22,3 +22,10 @@ const SIGNS: Readonly<Record<string, string>> = {
 export function usualLabel(code: string): string {
   return SIGNS[code] ?? /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1] ?? '?';
 }
+
+/** The place of a key on a QWERTY keyboard, by what is printed on it. */
+export function usualCode(label: string): string {
+  if (/^[a-z]$/i.test(label)) return `Key${label.toUpperCase()}`;
+  if (/^\d$/.test(label)) return `Digit${label}`;
+  return Object.keys(SIGNS).find((code) => SIGNS[code] === label) ?? label;
+}

@@ -1,4 +1,5 @@
 import type { Latch } from '../../machines/machine';
+import { usualCode } from './key-names';
 import type { KeyPress } from './keyboard';
 
 const LATCHES: readonly Latch[] = ['Diamond', 'Square', 'CapsLock'];
@@ -23,7 +24,7 @@ export class Latches {
     const isLetter = /^[a-z]$/i.test(key);
     return {
       key: isLetter && was.includes('CapsLock') ? key.toUpperCase() : key,
-      code: isLetter ? `Key${key.toUpperCase()}` : key,
+      code: usualCode(key),
       command: was.includes('Diamond'),
       switches: was.includes('Square'),
     };

@@ -1,5 +1,6 @@
-import { changeRecords, recordsKey, savedProgramId, saveFormat } from '../activity';
+import {} from '../activity';
 import { GAMES } from '../catalogue';
+import { changeRecords, recordsKey, savedProgramId, saveFormat } from '../storage/saves';
 import type { Store } from '../storage/store';
 
 /** Removes the games in progress and the players' names. Scores and the editor's work stay. */

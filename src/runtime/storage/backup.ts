@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/format';
 import { datName } from '../../questions/file-names';
-import { recordsKey, savedProgramId, saveFormat } from '../activity';
+import {} from '../activity';
 import { programNamed, PROGRAMS } from '../catalogue';
 import { LOCK_KEY } from '../kiosk/lock';
 import { OPTIONS_FORMAT, OPTIONS_KEY } from '../kiosk/options';
 import { PLAYS_FORMAT, PLAYS_KEY } from '../kiosk/plays';
 import { FILE_FORMAT, FILE_PREFIX } from './library';
+import { recordsKey, savedProgramId, saveFormat } from './saves';
 import { SETTINGS_FORMAT, SETTINGS_KEY } from './settings';
 import { DAMAGED_PREFIX, openDocument, type Store } from './store';
 

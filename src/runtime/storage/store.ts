@@ -8,6 +8,8 @@ export interface Backend {
   put(key: string, document: unknown): void;
   /** Changes what is stored at that moment, which another tab may have written. */
   change(key: string, change: (stored: unknown) => unknown): void;
+  /** Gives a document another key. If it cannot be stored there, it stays where it is. */
+  move(from: string, to: string): void;
   /** Makes all of these changes or, rejecting, none. Undefined removes a document. */
   putAll(changes: ReadonlyMap<string, unknown>): Promise<void>;
 }
@@ -21,6 +23,10 @@ export function memoryBackend(documents = new Map<string, unknown>()): Backend {
     documents,
     put,
     change: (key, change) => put(key, change(documents.get(key))),
+    move(from, to) {
+      put(to, documents.get(from));
+      put(from, undefined);
+    },
     putAll(changes) {
       for (const [key, document] of changes) put(key, document);
       return Promise.resolve();
@@ -75,13 +81,13 @@ export class Store {
     if (known && known.document === document) return known.value as T | undefined;
     const opened = openDocument(document, format);
     if (opened.status === 'damaged') {
-      this.setAside(key, document);
+      this.setAside(key);
       return undefined;
     }
     const isNewer = opened.status === 'newer';
     if (isNewer) {
       this.notify(
-        'Some saved data is from a newer Retro Cabinet. It is left untouched, so this game will not be kept.',
+        'Some saved data is from a newer Retro Cabinet. It is left untouched, so changes to it will not be kept.',
       );
     }
     const value = opened.status === 'ok' ? opened.value : undefined;
@@ -124,11 +130,10 @@ export class Store {
     this.known.set(key, { document: this.backend.documents.get(key), value, isNewer });
   }
 
-  private setAside(key: string, document: unknown): void {
+  private setAside(key: string): void {
     let copy = 1;
     while (this.has(`${DAMAGED_PREFIX}${copy}/${key}`)) copy++;
-    this.backend.put(`${DAMAGED_PREFIX}${copy}/${key}`, document);
-    this.backend.put(key, undefined);
+    this.backend.move(key, `${DAMAGED_PREFIX}${copy}/${key}`);
     this.known.delete(key);
     this.notify(
       'One saved record was damaged and has been set aside. Everything else is as you left it.',

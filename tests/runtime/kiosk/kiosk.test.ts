@@ -8,7 +8,7 @@ import { allowsName } from '../../../src/runtime/kiosk/name-filter';
 import { offerOf } from '../../../src/runtime/kiosk/offer';
 import { changeOptions } from '../../../src/runtime/kiosk/options';
 import { playsOf } from '../../../src/runtime/kiosk/plays';
-import { programmeOf } from '../../../src/runtime/kiosk/programme';
+import { turnsOf } from '../../../src/runtime/kiosk/turns';
 import { clearVisitor } from '../../../src/runtime/kiosk/visitor';
 import { SUPPLIED_FILES } from '../../../src/runtime/supplied-files';
 import { Bench } from '../../support/bench';
@@ -126,7 +126,7 @@ describe('the name filter', () => {
 
 describe('the attract loop', () => {
   const pairings = (store) =>
-    programmeOf(offerOf({ store, isKiosk: () => true }), store)
+    turnsOf(offerOf({ store, isKiosk: () => true }), store)
       .filter(({ kind }) => kind === 'demo')
       .map(({ game, machine }) => `${game.id}/${machine.id}`);
 
@@ -134,7 +134,7 @@ describe('the attract loop', () => {
     const bench = kiosk('?game=codebreaker');
     const { store } = bench;
     const shown = () =>
-      programmeOf(offerOf({ store, isKiosk: () => true }), store)
+      turnsOf(offerOf({ store, isKiosk: () => true }), store)
         .find(({ kind }) => kind === 'scores')
         ?.table.rows.map(({ name }) => name);
     sign(bench, 'Ada');

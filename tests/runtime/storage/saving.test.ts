@@ -165,3 +165,35 @@ describe('stored data', () => {
     },
   );
 });
+
+describe('a game is not lost', () => {
+  it.each([
+    [CODE, '1 2 3 4 Enter'],
+    [TABLE, 's 5'],
+  ])("when the day's game is asked for again from %s", (address, moves) => {
+    const bench = new Bench(address).press('Ctrl+d', ...moves.split(' '));
+    expect(bench.reloaded(address).press('Ctrl+d').state.game).toEqual(bench.state.game);
+  });
+
+  it('when an older tab is only looked at', () => {
+    const older = miss(new Bench(CODE));
+    older.runtime.setVisible(false);
+    const newer = miss(miss(new Bench(CODE, { documents: older.documents })));
+    older.runtime.setVisible(true);
+    older.wait(12_000).runtime.setVisible(false);
+    expect(newer.reloaded(CODE).state.game.guesses).toHaveLength(3);
+  });
+
+  it("when the day's puzzle is asked for after it is over", () => {
+    const bench = new Bench(TABLE).press('Ctrl+d', 's').click('Show');
+    const { game } = bench.state;
+    expect([game.phase, bench.press('Ctrl+d').state.game]).toEqual(['shown', game]);
+  });
+
+  it('when the instructions are read before a win has been claimed', () => {
+    const bench = crack(new Bench(CODE));
+    bench.runtime.send({ type: 'system/overlay', overlay: 'title' });
+    expect(bench.press('Enter').state.dialog).toBeNull();
+    expect(bench.text).toContain('Cracked in 1 line');
+  });
+});

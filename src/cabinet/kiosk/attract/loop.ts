@@ -5,7 +5,7 @@ import type { Host } from '../../../runtime/host';
 import { Demo } from '../../../runtime/kiosk/demo';
 import { filesFor, offerOf } from '../../../runtime/kiosk/offer';
 import { readOptions } from '../../../runtime/kiosk/options';
-import { programmeOf, type Turn } from '../../../runtime/kiosk/programme';
+import { turnsOf, type Turn } from '../../../runtime/kiosk/turns';
 import { Runtime } from '../../../runtime/runtime';
 import { memoryBackend, Store } from '../../../runtime/storage/store';
 import { EXIT } from '../../../ui/intents';
@@ -65,9 +65,9 @@ export class AttractLoop {
 
   private next(): void {
     this.endTurn();
-    const programme = programmeOf(offerOf(this.host), this.host.store);
+    const round = turnsOf(offerOf(this.host), this.host.store);
     this.element.dataset.layout = String(this.turns % LAYOUTS);
-    this.slide.replaceChildren(this.begin(itemAt(programme, this.turns++ % programme.length)));
+    this.slide.replaceChildren(this.begin(itemAt(round, this.turns++ % round.length)));
   }
 
   private begin(turn: Turn): HTMLElement {

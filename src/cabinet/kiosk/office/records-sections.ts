@@ -1,9 +1,10 @@
 import { sum } from '../../../common/lists';
 import { MACHINES } from '../../../machines';
 import type { Program } from '../../../programs/program';
-import { changeRecords, readRecords } from '../../../runtime/activity';
+import {} from '../../../runtime/activity';
 import { GAMES } from '../../../runtime/catalogue';
 import { PLAYS_KEY, playsOf } from '../../../runtime/kiosk/plays';
+import { changeRecords, readRecords } from '../../../runtime/storage/saves';
 import type { Store } from '../../../runtime/storage/store';
 import { element } from '../../dom';
 import { nameIn, scoreTable } from '../score-table';

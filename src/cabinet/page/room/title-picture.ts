@@ -13,6 +13,7 @@ export function titlePicture(program: Program, machine: Machine): HTMLCanvasElem
     {
       now: () => 0,
       timeOfDay: () => '',
+      today: () => '',
       newSeed: () => '',
       perform: ignore,
       store,

@@ -14,7 +14,7 @@ import { generatePuzzle } from '../../../games/arithmomania/generator';
 import { scoreFor, withHiscore } from '../../../games/arithmomania/hiscores';
 import { formatPuzzle, parsePuzzle } from '../../../games/arithmomania/puzzle';
 import { LONGEST_NAME } from '../../../games/names';
-import { dailySeed } from '../../daily';
+import { dailyDate, dailySeed } from '../../daily';
 import {
   HUSH,
   NAME_REFUSED,
@@ -25,9 +25,9 @@ import {
   type Update,
 } from '../../program';
 import { followingSeed, withSeen } from '../../seeds';
+import { hintsFor } from '../hints';
 import type { Intent, Records, State } from '../state';
 import { durationText, hiscoreText, resultText } from '../words';
-import { hintsFor } from './hints';
 
 type Result = Update<State, Records>;
 
@@ -69,8 +69,12 @@ function newPuzzle({ game, link }: State, context: Context<Records>): Result {
   return game?.phase === 'playing' ? { ...result, record: markSeen(game) } : result;
 }
 
+export function canStartDaily({ game, link }: State, context: Context<Records>): boolean {
+  return !context.isKiosk && game?.phase !== 'playing' && dailyDate(link?.seed) !== context.today();
+}
+
 function daily(state: State, context: Context<Records>): Result {
-  if (state.game?.phase === 'playing' || context.isKiosk) return { state };
+  if (!canStartDaily(state, context)) return { state };
   const link = { seed: dailySeed(context.today()) };
   return announce(readyState(link, context), "Today's puzzle is ready.", 'select');
 }

@@ -3,7 +3,7 @@ import { rect } from '../../../display/geometry';
 import type { CloseUp, Piece } from '../../../ui/close-up';
 import type { State } from '../state';
 import { clockLine } from '../words';
-import { cellTiles, marksOf, type TablePlace } from './table';
+import { captionsOf, cellTiles, type TablePlace } from './table';
 
 const COLUMNS = [50, 22, 50, 22, 50, 20, 42];
 const ROWS = [47, 19, 47, 19, 47, 16, 23];
@@ -24,7 +24,7 @@ export function closeUpOf(state: State, status: string, now: number): CloseUp {
       shape: 'tile',
       ink: tile.shape === 'fixed' ? 'second' : tile.ink,
     })),
-    ...marksOf(state, place).map((mark): Piece => ({
+    ...captionsOf(state, place).map((mark): Piece => ({
       ...mark,
       text: mark.text.replace('*', '×').replace('/', '÷').replace('-', '−'),
       shape: 'text',

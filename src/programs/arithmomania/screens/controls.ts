@@ -3,7 +3,9 @@ import { DIGITS } from '../../../games/arithmomania/puzzle';
 import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Command, Menu } from '../../../ui/screen';
-import type { Intent, State } from '../state';
+import type { Context } from '../../program';
+import { canStartDaily } from '../moves/update';
+import type { Intent, Records, State } from '../state';
 import { resultText } from '../words';
 
 type Name =
@@ -68,14 +70,14 @@ export const KEYS: Readonly<Record<string, Intent>> = {
   ArrowDown: { type: 'move', across: 0, down: 1 },
 };
 
-function dailyCommands(state: State): Command<Intent>[] {
+function dailyCommands(state: State, context: Context<Records>): Command<Intent>[] {
   return [
     {
       id: 'daily',
       label: 'Daily puzzle',
       shortcut: 'D',
       intent: { type: 'daily' },
-      disabled: state.game?.phase === 'playing',
+      disabled: !canStartDaily(state, context),
       startsGroup: true,
     },
     {
@@ -87,7 +89,11 @@ function dailyCommands(state: State): Command<Intent>[] {
   ];
 }
 
-export function menusOf(state: State, controls: Controls, isKiosk: boolean): Menu<Intent>[] {
+export function menusOf(
+  state: State,
+  controls: Controls,
+  context: Context<Records>,
+): Menu<Intent>[] {
   const command = (
     name: Name,
     label: string,
@@ -106,7 +112,7 @@ export function menusOf(state: State, controls: Controls, isKiosk: boolean): Men
         command('Check', 'Check', { shortcut: 'K' }),
         command('Hint', 'Hint'),
         command('Show', 'Show solution'),
-        ...(isKiosk ? [] : dailyCommands(state)),
+        ...(context.isKiosk ? [] : dailyCommands(state, context)),
         {
           id: 'hiscores',
           label: 'Hiscores',

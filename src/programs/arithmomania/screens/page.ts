@@ -6,7 +6,7 @@ import type { Area } from '../../../ui/screen';
 import type { Intent, State } from '../state';
 import { clockLine } from '../words';
 import type { Controls } from './controls';
-import { cellTiles, digitTiles, marksOf, type Mark, type TablePlace } from './table';
+import { captionsOf, cellTiles, digitTiles, type Caption, type TablePlace } from './table';
 
 /** The seven columns of the table, in units of `stretch`. A result may be three digits wide. */
 const TABLE_COLUMNS = [28, 15, 28, 15, 28, 18, 38];
@@ -30,7 +30,7 @@ function tablePlace(panel: Rect, stretch: number): TablePlace {
   };
 }
 
-function markNode({ id, rect: box, text, isResult, isHinted, name }: Mark): Node<Intent> {
+function markNode({ id, rect: box, text, isResult, isHinted, name }: Caption): Node<Intent> {
   const whole = { ...box, x: 0, y: 0 };
   const ink = isResult ? 'accent' : text === '=' ? 'dim' : 'text';
   return {
@@ -77,7 +77,7 @@ export function pageNodes(
   return [
     { kind: 'panel', id: 'table', rect: table },
     ...cellTiles(state, place),
-    ...marksOf(state, place).map(markNode),
+    ...captionsOf(state, place).map(markNode),
     ...digitTiles(state, (index) =>
       rect(margin + index * digitPitch, digitsY, digitPitch - stretch, DIGIT_HEIGHT),
     ),

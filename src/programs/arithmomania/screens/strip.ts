@@ -4,7 +4,7 @@ import type { Area } from '../../../ui/screen';
 import type { Intent, State } from '../state';
 import { clockLine } from '../words';
 import type { Controls } from './controls';
-import { cellTiles, digitTiles, marksOf, type TablePlace } from './table';
+import { captionsOf, cellTiles, digitTiles, type TablePlace } from './table';
 
 export function stripNodes(
   state: State,
@@ -25,7 +25,7 @@ export function stripNodes(
   const keys = state.game?.phase === 'playing' ? 'Arrows pick a gap, 1-9 fill it ' : '';
   return [
     ...cellTiles(state, place),
-    ...marksOf(state, place).map(({ id, rect, text, isResult, isHinted, name }) =>
+    ...captionsOf(state, place).map(({ id, rect, text, isResult, isHinted, name }) =>
       isResult && isHinted
         ? label(id, rect, text.padStart(2).padEnd(3), { reverse: true, name })
         : label(id, rect, text, { align: 'centre', bold: isResult || isHinted, name }),

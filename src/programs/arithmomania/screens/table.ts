@@ -61,7 +61,7 @@ export function digitTiles(
   }));
 }
 
-export interface Mark {
+export interface Caption {
   id: string;
   rect: Rect;
   text: string;
@@ -73,10 +73,10 @@ export interface Mark {
 }
 
 /** The signs and results. They stay hidden until START, so that nobody solves it off the clock. */
-export function marksOf({ game, hint }: State, place: TablePlace): Mark[] {
+export function captionsOf({ game, hint }: State, place: TablePlace): Caption[] {
   const shown = game && game.phase !== 'ready' ? game : null;
   return LINES.flatMap((cells, line) => {
-    const mark = (along: number, text: string, name = ''): Mark => ({
+    const mark = (along: number, text: string, name = ''): Caption => ({
       id: `mark-${line}-${along}`,
       rect: line < 3 ? place(along, 2 * line) : place(2 * (line - 3), along),
       text,

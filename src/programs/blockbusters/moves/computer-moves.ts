@@ -10,6 +10,7 @@ import { pickerOf, questionOf, type Rules } from '../../../games/blockbusters/ga
 import type { GoldRun } from '../../../games/blockbusters/gold-run';
 import { isRightAnswer } from '../../../questions/judge';
 import { LONGEST_ANSWER, type Question } from '../../../questions/question';
+import { runnerOf } from '../match';
 import { sideOf, type Intent, type Round, type Seat, type State } from '../state';
 import { asTyped } from './late-keys';
 
@@ -71,7 +72,7 @@ export function computerMove(
   const { phase, since } = game;
   const side = sideOf(round, seat);
   if (goldRun)
-    return game.owners[game.cell] === side ? goldMove(state, round, goldRun, seat, strength) : null;
+    return runnerOf(round) === seat ? goldMove(state, round, goldRun, seat, strength) : null;
   const question = questionOf(game);
   const { knows, buzzAfter } = planOf(round, seat, strength, question);
   if (phase.name === 'buzzing' && buzzAfter !== null) {

@@ -1,11 +1,14 @@
-import { CELLS, columnOf, halfRowOf, rowOf, type Owners } from '../../../games/blockbusters/board';
+import {
+  CELLS,
+  columnOf,
+  freeCells,
+  halfRowOf,
+  rowOf,
+  type Owners,
+} from '../../../games/blockbusters/board';
 
 function closest(cells: readonly number[], distance: (cell: number) => number): number | undefined {
   return cells.toSorted((one, other) => distance(one) - distance(other))[0];
-}
-
-function freeCells(owners: Owners): number[] {
-  return CELLS.filter((cell) => owners[cell] === null);
 }
 
 export function nearestFreeCell(owners: Owners, from: number): number {

@@ -1,7 +1,7 @@
 import source from '../../../../assets/gold-run.txt?raw';
 import { itemAt } from '../../../common/lists';
 import { seededRandom } from '../../../common/random';
-import { CELLS, cellsNeeded, columnOf } from '../../../games/blockbusters/board';
+import { cellsNeeded, columnOf, freeCells } from '../../../games/blockbusters/board';
 import {
   endRun,
   isRunWon,
@@ -24,9 +24,8 @@ type Result = Update<State, Records>;
 /** The leftmost cell of a shortest way across, so that Enter alone keeps a runner on course. */
 function nextOnTheWay({ owners }: GoldRun): number {
   const needs = (cell: number): number => cellsNeeded(owners.with(cell, 'blue'), 'blue');
-  const free = CELLS.filter((cell) => owners[cell] === null);
   return (
-    free.toSorted(
+    freeCells(owners).toSorted(
       (one, other) => needs(one) - needs(other) || columnOf(one) - columnOf(other),
     )[0] ?? 0
   );
@@ -76,6 +75,7 @@ export function playGoldRun(
     case 'type':
       return { state: { ...state, typed: asTyped(intent.text) }, effects: [sound('key')] };
     case 'answer':
+      if (state.typed === '') return { state, effects: [sound('refuse')] };
       return arrive(
         settleClue(
           run,

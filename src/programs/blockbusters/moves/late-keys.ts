@@ -1,11 +1,17 @@
 import { capitalised } from '../../../common/text';
-import { questionOf, type Game } from '../../../games/blockbusters/game';
+import { lastAttempt, questionOf, type Game } from '../../../games/blockbusters/game';
 import { isRightAnswer } from '../../../questions/judge';
 import { initialOf, LONGEST_ANSWER } from '../../../questions/question';
-import type { Records, State } from '../state';
+import type { Intent, Records, State } from '../state';
 
 /** How long a key that was meant for the phase before may still be on its way. */
 export const STRAY_KEY_MS = 800;
+
+/** The last keys of someone who ran out of time neither answer for the other side nor pick. */
+export function isStray({ type }: Intent, game: Game, now: number): boolean {
+  const isJustLate = lastAttempt(game)?.outcome === 'late' && now - game.since < STRAY_KEY_MS;
+  return isJustLate && ['type', 'answer', 'choose', 'confirm'].includes(type);
+}
 
 /**
  * A quick typist's first letter may be taken for a late buzz. If it was the cell's initial and

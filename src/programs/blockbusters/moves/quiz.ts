@@ -2,9 +2,19 @@ import { pick, seededRandom } from '../../../common/random';
 import { remembering } from '../../../common/remember';
 import { SIDES } from '../../../games/blockbusters/board';
 import { choicesFor, spareFor } from '../../../games/blockbusters/deal';
-import { questionOf, step, takerOf, winnerOf, type Action } from '../../../games/blockbusters/game';
+import {
+  isAsking,
+  questionOf,
+  step,
+  takerOf,
+  winnerOf,
+  type Action,
+} from '../../../games/blockbusters/game';
+import { reopenClue } from '../../../games/blockbusters/gold-run';
+import { fileNamed } from '../../../questions/file-names';
 import type { Question } from '../../../questions/question';
 import { HUSH, say, sound, type Context, type Effect, type Update } from '../../program';
+import { matchWinner } from '../match';
 import {
   BETWEEN_ANSWERS,
   seatOf,
@@ -18,8 +28,8 @@ import {
 import { answeringText, missedText, verdictText } from '../words';
 import { nearestFreeCell } from './cursor';
 import { startGoldRun } from './gold';
-import { asTyped, bestReading, STRAY_KEY_MS, withHeldBack } from './late-keys';
-import { fileNamed, matchWinner, startRound } from './rounds';
+import { asTyped, bestReading, isStray, withHeldBack } from './late-keys';
+import { startRound } from './rounds';
 
 type Result = Update<State, Records>;
 
@@ -57,8 +67,18 @@ const findSpare = remembering(
 );
 
 /** The same spare every time it is asked for, so that a button can know whether there is one. */
-export function spareOf(round: Round, context: Context<Records>): Question | null {
+function spareOf(round: Round, context: Context<Records>): Question | null {
   return findSpare(round, questionsOf(round, context));
+}
+
+export function canSkip(round: Round, context: Context<Records>): boolean {
+  // In the Gold Run, to skip is to pass.
+  if (round.goldRun) return round.goldRun.cell !== null;
+  return isAsking(round.game) && spareOf(round, context) !== null;
+}
+
+export function canUndo({ history, goldRun }: Round): boolean {
+  return goldRun ? reopenClue(goldRun) !== goldRun : history.length > 0;
 }
 
 function arrive(state: State, round: Round, context: Context<Records>): Result {
@@ -113,9 +133,6 @@ function undo(state: State, round: Round, context: Context<Records>): Result {
 function goOn(state: State, round: Round, context: Context<Records>): Result {
   const { game } = round;
   const { phase } = game;
-  const attempt = phase.name === 'verdict' ? phase : phase.name === 'missed' ? phase.last : null;
-  // The Enter of someone who ran out of time is not a pick.
-  if (attempt?.outcome === 'late' && context.now - game.since < STRAY_KEY_MS) return { state };
   if (phase.name === 'missed') return act(state, round, { type: 'open' }, context);
   if (!winnerOf(game)) return act(state, round, { type: 'pick', cell: state.cursor }, context);
   return matchWinner(round, context.records) === null
@@ -140,6 +157,7 @@ export function playQuiz(
       spare: spare(),
     });
   const isAnswering = game.phase.name === 'answering';
+  if (isStray(intent, game, now)) return { state };
   switch (intent.type) {
     case 'buzz':
       if (isAnswering) return { state: { ...state, heldBack: intent.character } };

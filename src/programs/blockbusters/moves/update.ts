@@ -4,7 +4,7 @@ import { NAME_REFUSED, sound, type Context, type Update } from '../../program';
 import type { Intent, Records, Settings, State } from '../state';
 import { playGoldRun } from './gold';
 import { playQuiz } from './quiz';
-import { DEFAULT_FILE, startRound } from './rounds';
+import { firstFile, playableFile, startRound } from './rounds';
 
 type Result = Update<State, Records>;
 
@@ -13,25 +13,32 @@ export function isUnderWay({ round }: State): boolean {
   return round !== null && round.game.phase.name !== 'ready' && !winnerOf(round.game);
 }
 
-/** A change of rules or of opponent before the first question starts the tally again. */
+/** A change of rules or of opponent starts the tally again. A game that has begun keeps its sides. */
 function changeSettings(state: State, changes: Partial<Settings>, records: Records): Result {
   const { round } = state;
   const { rules, opponent } = { ...records, ...changes };
   const isNewMatch = rules.television !== records.rules.television || opponent !== records.opponent;
+  const number = round?.game.phase.name === 'ready' ? 1 : (round?.number ?? 1);
   const tallied =
-    isNewMatch && round?.game.phase.name === 'ready'
-      ? { ...round, number: 1, earlierWins: [0, 0] }
-      : round;
+    isNewMatch && round && !round.goldRun ? { ...round, number, earlierWins: [0, 0] } : round;
   return {
     state: { ...state, round: tallied, dialog: null },
     record: (stored) => ({ ...stored, ...changes }),
   };
 }
 
+/** A file that cannot be played is reported at once, since it ends no game. */
+function askToDeal(state: State, name: string, context: Context<Records>): Result {
+  return isUnderWay(state) && playableFile(name, context.files)
+    ? { state: { ...state, dialog: { kind: 'abandon', name } } }
+    : startRound(state, name, context);
+}
+
 function accept(state: State, context: Context<Records>): Result {
   const { dialog } = state;
   switch (dialog?.kind) {
     case 'file':
+      return askToDeal(state, dialog.name, context);
     case 'abandon':
       return startRound(state, dialog.name, context);
     case 'players': {
@@ -83,10 +90,7 @@ export function update(state: State, intent: Intent, context: Context<Records>):
       // A link that was waiting for this file has dealt its board already.
       if (state.link && round?.game.phase.name === 'ready' && intent.file === round.file)
         return { state };
-      const name = intent.file ?? round?.file ?? DEFAULT_FILE;
-      return isUnderWay(state)
-        ? { state: { ...state, dialog: { kind: 'abandon', name } } }
-        : startRound(state, name, context);
+      return askToDeal(state, intent.file ?? round?.file ?? firstFile(context.files), context);
     }
     case 'point':
       return { state: { ...state, cursor: intent.cell } };

@@ -2,17 +2,21 @@ import { rect } from '../../../display/geometry';
 import { columnOf, halfRowOf } from '../../../games/blockbusters/board';
 import type { CloseUp, Piece } from '../../../ui/close-up';
 import type { Ink } from '../../../ui/inks';
-import { winsOf } from '../moves/rounds';
+import { winsOf } from '../match';
+import {} from '../moves/rounds';
 import { nameOf, SEATS, sideOf, type Records, type State } from '../state';
+import { wayOf } from '../words';
 import { SURFACES } from './board';
 import type { Face, Show } from './show';
+
+const ARROWS = { across: '↔', down: '↕', waiting: '' };
 
 /** An owner is told by its direction as well as its colour. */
 const LOOKS: Readonly<Record<Face['kind'], [Ink, string?]>> = {
   free: ['tile'],
   clue: ['second'],
-  blue: ['first', '↔'],
-  white: ['second', '↕'],
+  blue: ['first', ARROWS.across],
+  white: ['second', ARROWS.down],
   gold: ['tile', '✓'],
   blocked: ['shadow', '×'],
 };
@@ -39,7 +43,7 @@ export function closeUpOf({ round, typed }: State, show: Show, records: Records)
     seats: round
       ? SEATS.map((seat) => {
           const side = sideOf(round, seat);
-          const text = `${LOOKS[side][1] ?? ''} ${nameOf(records, seat)} · ${winsOf(round, seat)}`;
+          const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)} · ${winsOf(round, seat)}`;
           return { text, ink: SURFACES[side] };
         })
       : [],

@@ -7,6 +7,7 @@ import type { Command, Menu, Screen } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { nextFreeCell } from '../moves/cursor';
 import { STRAY_KEY_MS } from '../moves/late-keys';
+import { canSkip, canUndo } from '../moves/quiz';
 import {
   isComputer,
   nameOf,
@@ -17,8 +18,8 @@ import {
   type State,
 } from '../state';
 import { buzzerLabel } from '../words';
-import { fileSelector, settingsDialog } from './dialogs';
-import { canSkip, canUndo } from './quizmaster';
+import { openFileSelector, openSettings } from './dialogs';
+import {} from './quizmaster';
 import type { Show } from './show';
 
 function isBuzzing({ round }: State): boolean {
@@ -65,17 +66,17 @@ export function keysOf({ round, cursor }: State, { faces }: Show): Record<string
   };
 }
 
-/** The buzzer keys stay buzzers for a moment after the buzz, so that a late one types nothing. */
+/** The buzzer keys stay buzzers for a moment after the buzz, so that a late one types or chooses nothing. */
 export function buzzersOf(
   state: State,
-  { entry }: Show,
+  { entry, choices }: Show,
   { records, now }: Context<Records>,
 ): NonNullable<Screen<Intent>['buzzers']> {
   const { round, typed } = state;
   const isSettling =
     round &&
     !round.goldRun &&
-    entry?.isPerson &&
+    (entry?.isPerson === true || choices !== undefined) &&
     typed === '' &&
     now - round.game.since < STRAY_KEY_MS;
   if (!isBuzzing(state) && !isSettling) return {};
@@ -107,7 +108,7 @@ export function menusOf(state: State, { timer }: Show, context: Context<Records>
           id: 'open',
           label: 'Open questions...',
           shortcut: 'O',
-          intent: fileSelector(state),
+          intent: openFileSelector(state, context),
           disabled: isAsking,
         },
         {
@@ -163,7 +164,7 @@ export function menusOf(state: State, { timer }: Show, context: Context<Records>
           id: 'players',
           label: 'Names...',
           shortcut: 'P',
-          intent: settingsDialog('players', records),
+          intent: openSettings('players', records),
           disabled: isAsking,
         },
         {
@@ -177,7 +178,7 @@ export function menusOf(state: State, { timer }: Show, context: Context<Records>
             id: 'options',
             label: 'Rules and times...',
             shortcut: 'J',
-            intent: settingsDialog('options', records),
+            intent: openSettings('options', records),
             disabled: isAsking,
             startsGroup: true,
           },

@@ -3,7 +3,8 @@ import { inkOn } from '../../../ui/inks';
 import { label } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import { winsOf } from '../moves/rounds';
+import { winsOf } from '../match';
+import {} from '../moves/rounds';
 import { nameOf, sideOf, type Intent, type Round, type Seat, type Settings } from '../state';
 import { wayOf } from '../words';
 import { SURFACES } from './board';
@@ -27,7 +28,7 @@ export function deskNodes(
   const wins = winsOf(round, seat);
   const row = (y: number, height = 8): Rect => rect(desk.x + 2, desk.y + y, desk.width - 4, height);
   const token = { width: 40 * stretch, height: 32, point: 10 * stretch };
-  const way = wayOf(round, seat, settings);
+  const way = wayOf(round, seat);
   return [
     {
       kind: 'art',

@@ -1,7 +1,7 @@
 import { counted } from '../../../common/text';
 import { ANSWERING_WAYS, type Rules } from '../../../games/blockbusters/game';
 import { LONGEST_NAME } from '../../../games/names';
-import { LONGEST_FILE_NAME } from '../../../questions/file-names';
+import { fileNamed, LONGEST_FILE_NAME } from '../../../questions/file-names';
 import { PAGE_SIZE } from '../../../questions/question';
 import {
   cancelButton,
@@ -11,7 +11,7 @@ import {
   type FormRow,
 } from '../../../ui/dialogs';
 import type { Context } from '../../program';
-import { DEFAULT_FILE, fileNamed, firstFile } from '../moves/rounds';
+import { firstFile } from '../moves/rounds';
 import { nameOf, SEATS, type Intent, type Records, type Settings, type State } from '../state';
 import { buzzerLabel } from '../words';
 
@@ -22,11 +22,11 @@ const WAYS = { typed: 'Typed', chosen: 'From a list', aloud: 'Quizmaster' };
 const CLOSE: Intent = { type: 'dialog', dialog: null };
 const OK_OR_CANCEL = [okButton<Intent>({ type: 'accept' }), cancelButton(CLOSE)];
 
-export function fileSelector({ round }: State): Intent {
-  return { type: 'dialog', dialog: { kind: 'file', name: round?.file ?? DEFAULT_FILE } };
+export function openFileSelector({ round }: State, { files }: Context<Records>): Intent {
+  return { type: 'dialog', dialog: { kind: 'file', name: round?.file ?? firstFile(files) } };
 }
 
-export function settingsDialog(
+export function openSettings(
   kind: 'players' | 'options',
   { names, rules, opponent, buzzers }: Settings,
 ): Intent {

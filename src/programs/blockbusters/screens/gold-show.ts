@@ -7,7 +7,8 @@ import {
   runDeadline,
   type GoldRun,
 } from '../../../games/blockbusters/gold-run';
-import { isComputer, nameOf, seatOf, type Records, type Round, type State } from '../state';
+import { runnerOf } from '../match';
+import { isComputer, nameOf, type Records, type Round, type State } from '../state';
 import { goldResultText } from '../words';
 import { enterControl, judgingControls, type Face, type Show } from './show';
 
@@ -39,7 +40,7 @@ export function goldShow(
   run: GoldRun,
   records: Records,
 ): Show {
-  const seat = seatOf(round, round.game.owners[round.game.cell] ?? 'blue');
+  const seat = runnerOf(round);
   const name = nameOf(records, seat);
   const isPerson = !isComputer(records, seat);
   const common = {

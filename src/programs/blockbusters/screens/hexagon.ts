@@ -7,8 +7,12 @@ export interface Hexagon extends Size {
   point: number;
 }
 
+export function pageHexagon(stretch: number): Hexagon {
+  return { width: 32 * stretch, height: 26, point: 8 * stretch };
+}
+
 /** How far a row starts from the side. Rows half a height apart fit together exactly. */
-export function indentOf({ height, point }: Hexagon, row: number): number {
+function indentOf({ height, point }: Hexagon, row: number): number {
   const half = height / 2;
   const fromTop = (upperRow: number): number => Math.round(point * (1 - (upperRow + 0.5) / half));
   return row < half ? fromTop(row) : point - fromTop(row - half);

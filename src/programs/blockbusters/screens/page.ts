@@ -10,7 +10,7 @@ import { SEATS, type Intent, type Records, type State } from '../state';
 import { boardNodes, boardSize, SURFACES, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
 import { deskNodes } from './desk';
-import { drawBevelled, fillHexagon, type Hexagon } from './hexagon';
+import { drawBevelled, fillHexagon, pageHexagon } from './hexagon';
 import { answerNode, captionsOf, timerNodes } from './question-nodes';
 import type { Face, Show } from './show';
 
@@ -23,10 +23,6 @@ const CELL_SURFACES: Readonly<Record<Face['kind'], Surface>> = {
   gold: 'tile',
   blocked: 'first',
 };
-
-export function pageHexagon(stretch: number): Hexagon {
-  return { width: 32 * stretch, height: 26, point: 8 * stretch };
-}
 
 function styleFor({ stretch }: Area): BoardStyle {
   const shape = pageHexagon(stretch);

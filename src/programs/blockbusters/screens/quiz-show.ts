@@ -16,7 +16,8 @@ import {
 import { initialOf } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
 import type { Context } from '../../program';
-import { matchWinner } from '../moves/rounds';
+import { matchWinner } from '../match';
+import {} from '../moves/rounds';
 import {
   contestant,
   isComputer,
@@ -28,7 +29,7 @@ import {
   type State,
 } from '../state';
 import { answeringText, buzzerLabel, judgement, missedText, verdictText } from '../words';
-import { fileSelector, settingsDialog } from './dialogs';
+import { openFileSelector, openSettings } from './dialogs';
 import { enterControl, judgingControls, type Face, type Show } from './show';
 
 type Words = Omit<Show, 'faces'>;
@@ -48,13 +49,13 @@ const BLANK: Face = {
   canBePicked: false,
 };
 
-export function emptyShow(state: State): Show {
+export function emptyShow(state: State, context: Context<Records>): Show {
   return {
     faces: CELLS.map(() => BLANK),
     panel: 'Choose a file of questions to begin.',
     prompt: 'Press Enter for the file selector.',
     touchPrompt: '',
-    controls: [enterControl('Open a file', fileSelector(state))],
+    controls: [enterControl('Open a file', openFileSelector(state, context))],
   };
 }
 
@@ -100,12 +101,12 @@ function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words
         keys: ['c'],
         intent: { type: 'nextOpponent' },
       },
-      { id: 'players', label: 'Names', keys: ['n'], intent: settingsDialog('players', records) },
+      { id: 'players', label: 'Names', keys: ['n'], intent: openSettings('players', records) },
       {
         id: 'options',
         label: 'Options',
         keys: ['o'],
-        intent: settingsDialog('options', records),
+        intent: openSettings('options', records),
         disabled: isKiosk,
       },
     ],

@@ -1,12 +1,12 @@
 import { itemAt } from '../../../common/lists';
 import { columnOf, rowOf } from '../../../games/blockbusters/board';
-import { questionOf } from '../../../games/blockbusters/game';
-import { reopenClue } from '../../../games/blockbusters/gold-run';
+import { isAsking, questionOf } from '../../../games/blockbusters/game';
 import type { Question } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
 import type { Context, QuizmasterView } from '../../program';
-import { spareOf } from '../moves/quiz';
-import { winsOf } from '../moves/rounds';
+import { winsOf } from '../match';
+import { canSkip, canUndo } from '../moves/quiz';
+import {} from '../moves/rounds';
 import {
   isComputer,
   nameOf,
@@ -18,20 +18,9 @@ import {
 } from '../state';
 import { JUDGING, secondsLeft, type Show } from './show';
 
-export function canSkip(round: Round, context: Context<Records>): boolean {
-  // In the Gold Run, to skip is to pass.
-  if (round.goldRun) return round.goldRun.cell !== null;
-  const isAsking = ['buzzing', 'answering'].includes(round.game.phase.name);
-  return isAsking && spareOf(round, context) !== null;
-}
-
-export function canUndo({ history, goldRun }: Round): boolean {
-  return goldRun ? reopenClue(goldRun) !== goldRun : history.length > 0;
-}
-
 function questionInPlay({ game, goldRun }: Round): Question | null {
   if (goldRun) return goldRun.cell === null ? null : itemAt(goldRun.board, goldRun.cell);
-  return game.phase.name === 'buzzing' || game.phase.name === 'answering' ? questionOf(game) : null;
+  return isAsking(game) ? questionOf(game) : null;
 }
 
 /** The answer is here, and nowhere on the projected screen, until the quizmaster has judged. */

@@ -4,7 +4,8 @@ import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
 import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
-import { winsOf } from '../moves/rounds';
+import { winsOf } from '../match';
+import {} from '../moves/rounds';
 import {
   nameOf,
   SEATS,
@@ -58,7 +59,7 @@ function scoreNodes(round: Round, settings: Settings, area: Area): Node<Intent>[
   return SEATS.flatMap((seat): Node<Intent>[] => {
     const side = sideOf(round, seat);
     const column = LEFT + 24 * seat;
-    const text = `${nameOf(settings, seat)} ${wayOf(round, seat, settings)}: ${winsOf(round, seat)}`;
+    const text = `${nameOf(settings, seat)} ${wayOf(round, seat)}: ${winsOf(round, seat)}`;
     const swatch = rect(0, 0, 12, 8);
     return [
       {

@@ -1,68 +1,26 @@
-import { clamp, range } from '../../../common/lists';
-import { seededRandom } from '../../../common/random';
+import { clamp } from '../../../common/lists';
 import {
   CODE_LENGTH,
   enterLine,
-  finalScore,
   giveUp,
   isDigitOf,
   isOver,
   isWon,
-  newGame,
   writeNote,
   type Game,
-  type Level,
 } from '../../../games/codebreaker/game';
-import { enrol, findPlayer, hasRoomFor, recordScore } from '../../../games/codebreaker/players';
 import { advise, cluesFrom } from '../../../games/codebreaker/solver';
-import { LONGEST_NAME } from '../../../games/names';
 import { dailySeed } from '../../daily';
-import { NAME_REFUSED, say, sound, type Context, type Update } from '../../program';
-import { followingSeed, withSeen } from '../../seeds';
+import { say, sound, type Context, type Update } from '../../program';
+import { withSeen } from '../../seeds';
 import { dailyOf, shareLink } from '../links';
-import { DEFAULT_LEVEL, type Intent, type Records, type Signing, type State } from '../state';
+import { resultText } from '../result';
+import { DEFAULT_LEVEL, type Intent, type Records, type State } from '../state';
 import { hintText, outcomeText } from '../words';
-import { resultText } from './result';
+import { codeKey, EMPTY_ENTRY, nextGame, startGame, withScore } from './games';
+import { sign } from './signing';
 
 type Result = Update<State, Records>;
-
-const EMPTY_ENTRY = range(CODE_LENGTH).map(() => 0);
-
-function codeName(level: Level, seed: string): string {
-  return `${level}:${seed}`;
-}
-
-export function startGame(
-  { level, player, seed }: { level: Level; player: string | null; seed: string | null },
-  context: Context<Records>,
-): State {
-  const ownSeed = seed ?? context.newSeed();
-  return {
-    game: newGame(level, seededRandom(codeName(level, ownSeed)), context.now),
-    seed: ownSeed,
-    linked: seed !== null,
-    practice: context.records.seen.includes(codeName(level, ownSeed)) ? 'seen' : null,
-    player,
-    entry: EMPTY_ENTRY,
-    column: 0,
-    pad: null,
-    complaint: null,
-    possible: null,
-    dialog: null,
-  };
-}
-
-function nextGame(
-  state: State,
-  level: Level,
-  player: string | null,
-  context: Context<Records>,
-): State {
-  const linkedSeed = isOver(state.game) ? followingSeed(state.seed) : state.seed;
-  const next = startGame({ level, player, seed: state.linked ? linkedSeed : null }, context);
-  const isSameCode = next.seed === state.seed && level === state.game.level;
-  return isSameCode ? { ...next, practice: state.practice ?? next.practice } : next;
-}
 
 export function progress({ game, entry }: State): 'fresh' | 'underWay' | 'over' {
   if (isOver(game)) return 'over';
@@ -86,14 +44,8 @@ export function canClaim({ game, player, practice }: State): boolean {
   return isWon(game) && player === null && !practice;
 }
 
-function withScore(records: Records, { game, player, practice }: State): Records {
-  const score = finalScore(game);
-  if (score === null || player === null || practice) return records;
-  return { ...records, players: recordScore(records.players, player, score) };
-}
-
 function finish(before: State, game: Game, { records }: Context<Records>): Result {
-  const name = codeName(game.level, before.seed);
+  const name = codeKey(game.level, before.seed);
   const practice = before.practice ?? (records.seen.includes(name) ? 'seen' : null);
   const state = { ...before, game, practice, pad: null, dialog: null };
   return {
@@ -116,7 +68,7 @@ function hint(before: State): Result {
     state,
     effects: [sound('select'), say(hintText(guess, possible, before.practice === null))],
     // Hints give the code away, so it must not score in another tab either.
-    record: (stored) => ({ ...stored, seen: withSeen(stored.seen, codeName(game.level, seed)) }),
+    record: (stored) => ({ ...stored, seen: withSeen(stored.seen, codeKey(game.level, seed)) }),
   };
 }
 
@@ -158,52 +110,6 @@ function play(state: State, intent: Intent, context: Context<Records>): Result {
     default:
       return { state };
   }
-}
-
-function seat(
-  state: State,
-  signing: Signing,
-  replaced: string | undefined,
-  context: Context<Records>,
-): Result {
-  const { name, level, claiming } = signing;
-  const player = name === '' ? null : (findPlayer(context.records.players, name)?.name ?? name);
-  const seated = claiming
-    ? { ...state, player, dialog: null }
-    : nextGame(state, level, player, context);
-  return {
-    state: seated,
-    record(stored) {
-      const players = player === null ? stored.players : enrol(stored.players, player, replaced);
-      const records = { ...stored, players, lastPlayer: player, lastLevel: level };
-      return claiming ? withScore(records, seated) : records;
-    },
-  };
-}
-
-function sign(state: State, intent: Intent, context: Context<Records>): Result {
-  const { dialog } = state;
-  if (!dialog || !('name' in dialog)) return { state };
-  const signing = { ...dialog, name: dialog.name.trim() };
-  if (intent.type === 'sign') {
-    const name = (intent.name ?? dialog.name).slice(0, LONGEST_NAME);
-    return {
-      state: { ...state, dialog: { ...dialog, name, level: intent.level ?? dialog.level } },
-    };
-  }
-  if (!context.allowsName(signing.name))
-    return { state: { ...state, dialog: { ...dialog, name: '' } }, effects: NAME_REFUSED };
-  if (intent.type === 'replace') {
-    const name = intent.name === null ? '' : signing.name;
-    return seat(state, { ...signing, name }, intent.name ?? undefined, context);
-  }
-  const { players } = context.records;
-  if (signing.name === '' || hasRoomFor(players, signing.name))
-    return seat(state, signing, undefined, context);
-  // A visitor may not choose whose scores go.
-  return context.isKiosk
-    ? seat(state, signing, players[0]?.name, context)
-    : { state: { ...state, dialog: { ...signing, kind: 'replace' } } };
 }
 
 export function update(before: State, intent: Intent, context: Context<Records>): Result {

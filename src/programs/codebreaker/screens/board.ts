@@ -45,7 +45,7 @@ export function fixedTiles(
   }));
 }
 
-export function codeName({ game }: State): string {
+export function codeLabel({ game }: State): string {
   return isOver(game) ? `The code: ${game.code.join(' ')}` : 'The code is hidden';
 }
 

@@ -15,7 +15,7 @@ function hintIntent({ player, practice }: State): Intent {
 }
 
 /** The line being typed, or the last one once the game is over. */
-export function currentLine({ game }: State): number {
+function currentLine({ game }: State): number {
   return Math.max(0, game.guesses.length - (isOver(game) ? 1 : 0));
 }
 

@@ -16,7 +16,7 @@ import type { Context } from '../../program';
 import { fillOval } from '../../shapes';
 import type { Intent, Records, State } from '../state';
 import { feedbackText, gameText, promptText, standingText } from '../words';
-import { codeName, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
+import { codeLabel, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
 import { extraControls, mainControls, sideControls } from './controls';
 
 const TILE_HEIGHT = 18;
@@ -122,7 +122,7 @@ export function pageNodes(state: State, area: Area, context: Context<Records>): 
     (peg, column): Node<Intent> => ({
       ...peg,
       ...(isOver(game) ? {} : { label: '?', ink: 'shadow' }),
-      name: column === 0 ? codeName(state) : '',
+      name: column === 0 ? codeLabel(state) : '',
     }),
   );
   return [

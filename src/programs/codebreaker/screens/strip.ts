@@ -14,7 +14,7 @@ import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
 import type { Intent, Records, State } from '../state';
 import { feedbackText, gameText, promptText, standingText } from '../words';
-import { codeName, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
+import { codeLabel, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
 import { extraControls, mainControls, sideControls } from './controls';
 
 const BOARD_COLUMNS = 67;
@@ -68,7 +68,7 @@ export function stripNodes(state: State, area: Area, context: Context<Records>):
     label('code-label', cells(area, SIDE + 1, 1, 4), 'Code', { tiny: true, name: '' }),
     label('code', cells(area, SIDE + 6, 1, 7), code, {
       bold: true,
-      name: codeName(state),
+      name: codeLabel(state),
       flash: isWon(game),
     }),
     label('time', cells(area, SIDE + 19, 1, 5), clockText(timeTaken(game, now))),

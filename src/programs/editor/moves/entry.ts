@@ -1,4 +1,5 @@
 import { capitalised, plain } from '../../../common/text';
+import { missingCharacter } from '../../../questions/characters';
 import { formatAnswerLine, parseAnswerLine } from '../../../questions/dat';
 import { initialOf, LONGEST_ANSWER, PAGE_SIZE, type Question } from '../../../questions/question';
 import type { Change, Lines, Records, State } from '../state';
@@ -40,9 +41,13 @@ export function questionFrom({ question, answer: line }: Lines): Question {
 }
 
 /** Why a question cannot be kept, if it cannot. */
-export function faultOf({ text, answer, alternatives }: Question): string | null {
+export function faultOf(question: Question): string | null {
+  const { text, answer, alternatives } = question;
   if (text === '') return 'Type a question first.';
   if (answer === '') return 'It needs an answer too.';
+  const missing = missingCharacter(question);
+  if (missing)
+    return `The machines cannot show ${missing}, which is drawn as a question mark. Spell it out.`;
   const isTooLong = [answer, ...alternatives].some((form) => form.length > LONGEST_ANSWER);
   return isTooLong ? `An answer may have ${LONGEST_ANSWER} characters at most.` : null;
 }

@@ -1,5 +1,5 @@
 import { counted } from '../../../common/text';
-import { datName, freeName } from '../../../questions/file-names';
+import { datName, fileNamed, freeName } from '../../../questions/file-names';
 import type { QuestionFile } from '../../../questions/question';
 import { sound, type Context, type Update } from '../../program';
 import { NO_LINES, NO_RECORDS, type OpenDialog, type Records, type State } from '../state';
@@ -15,8 +15,9 @@ function asking(state: State, dialog: OpenDialog): Result {
   return { state: { ...state, dialog } };
 }
 
-function fileNamed(name: string, { files }: Context<Records>): QuestionFile | undefined {
-  return files.find((file) => file.name === datName(name));
+/** Whatever was typed to save a file also finds it. */
+function fileSavedAs(typed: string, { files }: Context<Records>): QuestionFile | undefined {
+  return fileNamed(datName(typed) ?? '', files);
 }
 
 function noSuchFile(state: State, name: string): Result {
@@ -39,7 +40,7 @@ export function load(
   context: Context<Records>,
   confirmed: boolean,
 ): Result {
-  const file = fileNamed(name, context);
+  const file = fileSavedAs(name, context);
   if (name !== '' && !file) return noSuchFile(state, name);
   if (!confirmed && hasUnsavedWork(state, context.records))
     return asking(state, { kind: 'discard', name });
@@ -71,7 +72,7 @@ export function save(
 ): Result {
   const name = datName(typed);
   if (name === null) return notice(state, 'A file needs a name of up to eight letters or digits.');
-  const existing = fileNamed(name, context);
+  const existing = fileSavedAs(name, context);
   if (existing?.supplied)
     return notice(state, `${name} comes with the cabinet. Save your copy under another name.`);
   if (existing && !confirmed) return asking(state, { kind: 'overwrite', name });
@@ -99,7 +100,7 @@ export function erase(
   context: Context<Records>,
   confirmed: boolean,
 ): Result {
-  const file = fileNamed(name, context);
+  const file = fileSavedAs(name, context);
   if (!file) return noSuchFile(state, name);
   if (file.supplied)
     return notice(state, `${file.name} comes with the cabinet, and cannot be deleted.`);

@@ -1,5 +1,5 @@
 import { clamp, range } from '../../../common/lists';
-import { capitalised, withoutAccents } from '../../../common/text';
+import { capitalised, plain, withoutAccents } from '../../../common/text';
 import { PAGE_SIZE, type Question } from '../../../questions/question';
 import { sound, type Context, type Update } from '../../program';
 import {
@@ -82,7 +82,7 @@ function find(
   { page, question, words }: OpenDialog & { kind: 'find' },
   { questions }: Records,
 ): Result {
-  const searchable = (text: string): string => withoutAccents(text).toLowerCase();
+  const searchable = (text: string): string => withoutAccents(plain(text)).toLowerCase();
   const sought = searchable(words.trim());
   if (sought === '') {
     const [pageNumber, place] = [Number(page || 1), Number(question || 1)];

@@ -1,7 +1,8 @@
+import { remembering } from '../../../common/remember';
 import { counted } from '../../../common/text';
 import { bottom, inset, rect, right } from '../../../display/geometry';
-import { checkQuestions, type Checked } from '../../../questions/check';
-import { PAGE_SIZE, PAGES_IN_A_FILE, type Question } from '../../../questions/question';
+import { checkQuestions } from '../../../questions/check';
+import { PAGE_SIZE, PAGES_IN_A_FILE } from '../../../questions/question';
 import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
@@ -12,7 +13,7 @@ import type { Intent, Records, State } from '../state';
 import { EXTRAS, optionsOf } from './controls';
 
 /** A large file is slow to check, and changes far less often than it is drawn. */
-const checks = new WeakMap<readonly Question[], Checked>();
+const check = remembering(checkQuestions);
 
 /** Runs are joined, so that every page of a 20-page file can be named: 1-4, 7. */
 function pageList(pages: readonly number[]): string {
@@ -28,8 +29,7 @@ function pageList(pages: readonly number[]): string {
 
 export function reportOn(state: State, records: Records): string {
   const { name, questions } = records;
-  const checked = checks.get(questions) ?? checkQuestions(questions);
-  checks.set(questions, checked);
+  const checked = check(questions);
   const missing = (checked.playable ? PAGE_SIZE * PAGES_IN_A_FILE : PAGE_SIZE) - questions.length;
   const standing = checked.playable
     ? `Playable.${missing > 0 ? ` ${missing} more make it complete.` : ''}`

@@ -1,7 +1,7 @@
-import { clockText } from '../../../common/text';
-import { CODE_LENGTH, feedbackFor, isWon, LINES, timeTaken } from '../../../games/codebreaker/game';
-import type { State } from '../state';
-import { pegsText } from '../words';
+import { clockText } from '../../common/text';
+import { CODE_LENGTH, feedbackFor, isWon, LINES, timeTaken } from '../../games/codebreaker/game';
+import type { State } from './state';
+import { pegsText } from './words';
 
 /** A finished daily game, to paste to a friend. It shows no digit of any line. */
 export function resultText({ game, practice }: State, date: string, now: number): string {

@@ -1,8 +1,8 @@
-import { itemAt } from '../../../common/lists';
-import { capitalised } from '../../../common/text';
-import type { Game } from '../../../games/arithmomania/game';
-import { lessonFor, type Clue, type Move } from '../../../games/arithmomania/lesson';
-import { DIGITS, LINES, type Puzzle } from '../../../games/arithmomania/puzzle';
+import { itemAt } from '../../common/lists';
+import { capitalised } from '../../common/text';
+import type { Game } from '../../games/arithmomania/game';
+import { lessonFor, type Clue, type Move } from '../../games/arithmomania/lesson';
+import { DIGITS, LINES, type Puzzle } from '../../games/arithmomania/puzzle';
 
 const MOST_LISTED = 5;
 const PLACES_ACROSS = ['left', 'middle', 'right'];

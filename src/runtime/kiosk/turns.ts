@@ -1,7 +1,8 @@
 import { itemAt } from '../../common/lists';
 import type { Machine } from '../../machines/machine';
 import type { Program, ScoreTable } from '../../programs/program';
-import { readRecords } from '../activity';
+import {} from '../activity';
+import { readRecords } from '../storage/saves';
 import type { Store } from '../storage/store';
 import { allowsName } from './name-filter';
 import { machineFor, type Offer } from './offer';
@@ -27,7 +28,7 @@ function scoresTurn(game: Program, store: Store): Turn[] {
 }
 
 /** Once round the loop: each game on each machine, at home first. */
-export function programmeOf(offer: Offer, store: Store): Turn[] {
+export function turnsOf(offer: Offer, store: Store): Turn[] {
   const { games, machines } = offer;
   return machines.flatMap((_, lap) =>
     games.flatMap((game): Turn[] => {
