@@ -34,7 +34,7 @@ export const PALETTE: readonly number[] = [
 ];
 
 export const FONT = parseFont(fontSource);
-export const symbol = parseSprites(symbolSource);
+const symbol = parseSprites(symbolSource);
 
 export const SYMBOL_PENS = { K: BLACK, W: WHITE, b: FILL, g: GREY };
 

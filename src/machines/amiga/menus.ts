@@ -7,7 +7,7 @@ import { decoration } from '../kit/node-parts';
 import { BLACK, CELL, DISPLAY, drawSymbol, ghosting, GREY, print, WHITE } from './intuition';
 import { drawSystemGadget } from './window';
 
-export const SCREEN_BAR = rect(0, 0, DISPLAY.width, 11);
+const SCREEN_BAR = rect(0, 0, DISPLAY.width, 11);
 const ITEM_HEIGHT = 10;
 const RULE_HEIGHT = 6;
 const SHORTCUT_WIDTH = 27 + CELL;

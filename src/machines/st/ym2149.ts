@@ -2,7 +2,7 @@ import { highPass, unevenLowPass } from '../kit/sound-filters';
 import { amplified, withFadedEnds, type Sound } from '../sound';
 
 /** A quarter of a PAL machine's processor clock. */
-export const CLOCK_HERTZ = 2_005_312;
+const CLOCK_HERTZ = 2_005_312;
 const FRAMES_PER_SECOND = 50;
 
 export const REGISTER = {

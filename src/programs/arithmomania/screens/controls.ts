@@ -3,6 +3,7 @@ import { DIGITS } from '../../../games/arithmomania/puzzle';
 import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Command, Menu } from '../../../ui/screen';
+import { dailyCommands } from '../../daily';
 import type { Context } from '../../program';
 import { canStartDaily } from '../moves/update';
 import type { Intent, Records, State } from '../state';
@@ -70,25 +71,6 @@ export const KEYS: Readonly<Record<string, Intent>> = {
   ArrowDown: { type: 'move', across: 0, down: 1 },
 };
 
-function dailyCommands(state: State, context: Context<Records>): Command<Intent>[] {
-  return [
-    {
-      id: 'daily',
-      label: 'Daily puzzle',
-      shortcut: 'D',
-      intent: { type: 'daily' },
-      disabled: !canStartDaily(state, context),
-      startsGroup: true,
-    },
-    {
-      id: 'copy-result',
-      label: 'Copy result',
-      intent: { type: 'copyResult' },
-      disabled: resultText(state) === null,
-    },
-  ];
-}
-
 export function menusOf(
   state: State,
   controls: Controls,
@@ -112,7 +94,10 @@ export function menusOf(
         command('Check', 'Check', { shortcut: 'K' }),
         command('Hint', 'Hint'),
         command('Show', 'Show solution'),
-        ...(context.isKiosk ? [] : dailyCommands(state, context)),
+        ...dailyCommands('Daily puzzle', context, {
+          start: canStartDaily(state, context),
+          copy: resultText(state) !== null,
+        }),
         {
           id: 'hiscores',
           label: 'Hiscores',

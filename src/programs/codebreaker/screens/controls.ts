@@ -2,7 +2,8 @@ import { range } from '../../../common/lists';
 import { isOver, LINES } from '../../../games/codebreaker/game';
 import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
-import type { Command, Menu } from '../../../ui/screen';
+import type { Menu } from '../../../ui/screen';
+import { dailyCommands } from '../../daily';
 import type { Context } from '../../program';
 import { canChangePlayer, canClaim, canCopyResult, canStartDaily } from '../moves/update';
 import type { Intent, Records, State } from '../state';
@@ -110,26 +111,6 @@ export function keysOf({ pad, column }: State): Record<string, Intent> {
   };
 }
 
-function dailyCommands(state: State, context: Context<Records>): Command<Intent>[] {
-  if (context.isKiosk) return [];
-  return [
-    {
-      id: 'daily',
-      label: 'Daily code',
-      shortcut: 'D',
-      intent: { type: 'daily' },
-      disabled: !canStartDaily(state, context),
-      startsGroup: true,
-    },
-    {
-      id: 'copy-result',
-      label: 'Copy result',
-      intent: { type: 'copyResult' },
-      disabled: !canCopyResult(state, context),
-    },
-  ];
-}
-
 export function menusOf(state: State, context: Context<Records>): Menu<Intent>[] {
   const over = isOver(state.game);
   return [
@@ -178,7 +159,10 @@ export function menusOf(state: State, context: Context<Records>): Menu<Intent>[]
       commands: [
         { id: 'hint', label: 'Hint', shortcut: 'I', intent: hintIntent(state), disabled: over },
         { id: 'review', label: 'Review', intent: REVIEW, disabled: !over },
-        ...dailyCommands(state, context),
+        ...dailyCommands('Daily code', context, {
+          start: canStartDaily(state, context),
+          copy: canCopyResult(state, context),
+        }),
       ],
     },
   ];
