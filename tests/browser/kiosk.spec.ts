@@ -111,7 +111,17 @@ test('only the PIN leaves a locked kiosk, and wrong tries must wait', async ({ p
     );
   }
 
+  const refused = () =>
+    page.evaluate(() =>
+      ['n', 't', 'w', 'p', 'a'].filter((key) => {
+        const init = { key, ctrlKey: true, bubbles: true, cancelable: true };
+        return !document.activeElement.dispatchEvent(new KeyboardEvent('keydown', init));
+      }),
+    );
+  expect(await refused()).toEqual(['n', 't', 'w', 'p']);
   await press(page, 'Shift+F9');
+  await expect(page.getByLabel('PIN or recovery code')).toBeFocused();
+  expect(await refused()).toEqual(['n', 't', 'w', 'p']);
   for (const tries of [1, 2, 3]) {
     await page.getByRole('status').evaluate((message) => message.replaceChildren());
     await enterDigits(page, 'PIN or recovery code', `000${tries}`);

@@ -1,13 +1,20 @@
 import { setFullscreen } from '../page/fullscreen';
 
-/** With Ctrl or Cmd: zoom, print, save, open, find, source, history, downloads, bookmark. */
-const BROWSER_SHORTCUT = /^[-+=_0psofguhjd[\]]$/i;
+/**
+ * With Ctrl or Cmd: zoom, print, save, open, find, source, history, downloads, bookmark; and new
+ * window, new tab and close, which a page hears of only in fullscreen.
+ */
+const BROWSER_SHORTCUT = /^[-+=_0psofguhjdntw[\]]$/i;
 const BROWSER_KEY = /^(F1|F3|F7|ContextMenu|Browser.*)$/;
 const FIRST_SIDE_BUTTON = 3;
 
 function isBrowsersKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (altKey) return ['ArrowLeft', 'ArrowRight', 'Home'].includes(key);
   return BROWSER_KEY.test(key) || ((ctrlKey || metaKey) && BROWSER_SHORTCUT.test(key));
+}
+
+export function refuseBrowsersKey(event: Event): void {
+  if (event instanceof KeyboardEvent && isBrowsersKey(event)) event.preventDefault();
 }
 
 function isWithin({ target }: Event, selector: string): boolean {

@@ -10,7 +10,7 @@ import { setFullscreen } from '../page/fullscreen';
 import type { Notices } from '../page/notices';
 import { askToPersist } from '../storage/persistence';
 import type { AttractLoop } from './attract/loop';
-import { confine, keepAwake, keepFullscreen } from './confinement';
+import { confine, keepAwake, keepFullscreen, refuseBrowsersKey } from './confinement';
 import { IdleWarning, warningSeconds } from './idle-warning';
 import { InputGate } from './input-gate';
 import './kiosk.css';
@@ -62,6 +62,8 @@ export class Kiosk {
     new InputGate({
       observe: (event) => {
         if (!this.running) return;
+        // A panel keeps its keys from every later listener, and a visitor can open the PIN's.
+        if (this.office.isOpen) refuseBrowsersKey(event);
         keepFullscreen(event);
         this.office.observe(event);
       },

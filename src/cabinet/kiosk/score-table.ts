@@ -1,5 +1,6 @@
 import type { ScoreTable } from '../../programs/program';
 import { element } from '../dom';
+import './score-table.css';
 
 type Row = ScoreTable['rows'][number];
 
@@ -27,5 +28,10 @@ export function scoreTable(
       ...(action ? [element('td', {}, action(row))] : []),
     ),
   );
-  return element('table', {}, element('thead', {}, head), element('tbody', {}, ...body));
+  return element(
+    'table',
+    { class: 'score-table' },
+    element('thead', {}, head),
+    element('tbody', {}, ...body),
+  );
 }
