@@ -135,7 +135,7 @@ describe("Code-Breaker's rule 7: the score file and the BASIC prompt", () => {
         .scene.layers[0].parts.map(({ name }) => name)
         .join();
     };
-    expect(typedAtBoot()).toContain('>GOTO 9999 CBDATA created');
+    expect(typedAtBoot()).toContain('>GOTO 9999\nCBDATA created');
     bench.runtime.launch(PROGRAMS[0], { boot: true });
     expect(scores(bench)).toEqual([]);
     expect(typedAtBoot()).not.toContain('GOTO');

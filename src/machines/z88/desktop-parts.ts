@@ -99,6 +99,7 @@ export function basicParts(basic: Basic, disk: Disk): Part[] {
         id: 'output',
         rect: windowCells(0, 0, APPLICATION_COLUMNS, lines.length),
         lines,
+        name: lines.filter(Boolean).join('\n'),
       },
       skin,
     ),

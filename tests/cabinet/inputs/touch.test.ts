@@ -56,3 +56,8 @@ test('the start and the title ask a finger for no keys', () => {
   runtime.key({ key: 'Enter' });
   expect(planOf(runtime.view()).list[0].text).toContain('Be first to buzz, then answer.');
 });
+
+test("BASIC's last command and its reply are on lines of their own", () => {
+  const bench = OWN_SCREENS.desktop('z88').click(/BASIC/);
+  expect(planOf(bench.type('HELLO').press('Enter').runtime.view()).text).toBe('>HELLO\nMistake');
+});

@@ -9,14 +9,13 @@ import { Elements } from './elements';
 import { Keyboard } from './keyboard';
 import { fitsWideKeyboard, isTooSmall, needsPanelKeyboard, type Devices } from './need';
 import { PanelKeyboard } from './panel-keyboard';
-import type { Item, Plan } from './plan';
+import { USUAL_ROWS, type Item, type Plan } from './plan';
 import './styles/index.css';
 import { planOf } from './view-plan';
 
 /** Pressed as the finger lands, and so by several fingers at once. */
 const INSTANT = '.deck-buzzer, .deck-key:not([data-default])';
 const MOST_IN_A_ROW = 4;
-const USUAL_ROWS = 2;
 
 function windowSize(): Size {
   return { width: innerWidth, height: innerHeight };

@@ -3,6 +3,9 @@ import type { Ink } from '../../../ui/inks';
 import type { Intent } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 
+/** The lines that are kept for the text, where a close-up does not say. */
+export const USUAL_ROWS = 2;
+
 /** Something to show, and to press if it has an intent. */
 export interface Item {
   id: string;

@@ -5,7 +5,7 @@ import { CLOSE_MENU, showMenu } from '../../../ui/intents';
 import { liveParts } from '../../../ui/scene';
 import type { Menu } from '../../../ui/screen';
 import { dialogPlan } from './dialog-plan';
-import { itemOf, type Item, type Plan } from './plan';
+import { itemOf, USUAL_ROWS, type Item, type Plan } from './plan';
 
 /** A longer label needs a row of its own. */
 const LONGEST_ACTION = 18;
@@ -45,8 +45,11 @@ function desktopPlan({ scene, screen }: View): Plan {
       intent: focusKeys?.Enter ?? intent,
       disabled,
     }));
-  const output = parts.filter(({ role }) => role === 'text').map(({ name }) => name);
-  if (isTyping) return { caption: '', text: output.join('\n'), actions: buttons };
+  if (isTyping) {
+    const output = parts.filter(({ role }) => role === 'text').map(({ name }) => name);
+    const lines = output.flatMap((text) => text.split('\n')).filter((line) => /\w/.test(line));
+    return { caption: '', text: lines.slice(-USUAL_ROWS).join('\n'), actions: buttons };
+  }
   const text =
     buttons.length > 0 ? 'Touch something to open it.' : (screen.touchStatus ?? screen.status);
   return { caption: '', text, list: buttons, actions: menuButton(screen.menus) };

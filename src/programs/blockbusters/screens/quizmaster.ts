@@ -57,7 +57,7 @@ export function quizmasterViewOf(
       : [{ label: 'Now', text: show.status ?? show.panel }]),
     {
       label: 'Games won',
-      text: SEATS.map((seat) => `${nameOf(records, seat)} ${winsOf(round, seat)}`).join(', '),
+      text: SEATS.map((seat) => `${nameOf(records, seat)}: ${winsOf(round, seat)}`).join(', '),
     },
   ];
   const buzzers = SEATS.map((seat): Control<Intent> => ({
