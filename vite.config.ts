@@ -16,6 +16,8 @@ export default defineConfig(({ mode }) => ({
       ? singleFile('retro-cabinet.html')
       : [policyTag(SITE_POLICY), installable(), gzipCopies()],
   ],
+  // All sound is mono, so howler goes without its spatial plugin.
+  resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   build: { outDir: mode === 'single' ? 'dist-single' : 'dist', chunkSizeWarningLimit: 600 },
   worker: { format: 'iife', plugins: () => [mespeakAsLatin1()] },
   optimizeDeps: {

@@ -14,12 +14,7 @@ export function engines(visit) {
         ' ms',
       ),
       atMost('New Arithmomania puzzle, proved unique, median', median(puzzles), 1, ' ms'),
-      atMost(
-        'Code-Breaker hint at level 8, worst of 600 positions',
-        Math.max(...hints),
-        100,
-        ' ms',
-      ),
+      atMost('Code-Breaker hint at level 8, worst position', Math.max(...hints), 100, ' ms'),
     ];
   });
 }

@@ -3,6 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { atMost, GAMES, median } from './figures.js';
 
 const RUNS = 7;
+/** It needs the touch controls too. */
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** @param {import('@playwright/test').Page} page */
 const firstFrame = (page) => page.evaluate(() => window.probe.draws[0]?.end ?? NaN);
@@ -35,7 +37,8 @@ async function kilobytesBeforePlay(page) {
 export async function loading(visit) {
   const sizes = [];
   for (const game of GAMES)
-    sizes.push(await visit(`/?game=${game}&seed=bench`, kilobytesBeforePlay));
+    for (const device of [{}, PHONE])
+      sizes.push(await visit(`/?game=${game}&seed=bench`, kilobytesBeforePlay, device));
   const [bare, cabinet] = /** @type {[number[], number[]]} */ ([[], []]);
   for (let run = 0; run < RUNS; run++) {
     bare.push(await visit('/bench/bare.html', firstFrame));
@@ -43,7 +46,13 @@ export async function loading(visit) {
   }
   const times = `${Math.round(median(cabinet))} ms against ${Math.round(median(bare))} ms`;
   return [
-    atMost('Loaded before a linked game is playable, worst game', Math.max(...sizes), 220, ' kB'),
+    atMost(
+      'Loaded before a linked game is playable, worst game and device',
+      Math.max(...sizes),
+      220,
+      ' kB',
+      `least ${Math.round(Math.min(...sizes))} kB`,
+    ),
     atMost(
       'Navigation to playable, against a bare pixi.js page',
       median(cabinet) / median(bare),

@@ -47,10 +47,11 @@ const browser = await chromium.launch({
 });
 
 /** @type {import('./types').Visit} */
-async function visit(path, use) {
+async function visit(path, use, device = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
+    ...device,
   });
   const page = await context.newPage();
   await page.addInitScript(installProbe);

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { BrowserContextOptions, Page } from '@playwright/test';
 
 export interface Probe {
   draws: { start: number; end: number }[];
@@ -18,7 +18,11 @@ export interface Row {
 }
 
 /** Opens a path in a fresh browser profile, runs `use` once it has drawn, and closes it. */
-export type Visit = <T>(path: string, use: (page: Page) => Promise<T>) => Promise<T>;
+export type Visit = <T>(
+  path: string,
+  use: (page: Page) => Promise<T>,
+  device?: BrowserContextOptions,
+) => Promise<T>;
 
 declare global {
   interface Window {

@@ -14,6 +14,7 @@ import { SWITCH_OFF } from '../ui/intents';
 import { AddressBar, isNewVisit } from './address-bar';
 import { SoundSystem } from './audio/sound-system';
 import { BROWSER_HOST, newSeed } from './browser-host';
+import { afterNextFrame } from './dom';
 import { addInputs } from './inputs/inputs';
 import { watchKeyLabels } from './inputs/key-labels';
 import { Kiosk } from './kiosk/kiosk';
@@ -72,6 +73,7 @@ export class Cabinet {
   private readonly page: Page;
   private readonly quizmaster: QuizmasterLink;
   private readonly updateInputs: () => void;
+  private guides: ReadonlyMap<string, string> | undefined;
 
   constructor(
     private readonly store: Store,
@@ -83,6 +85,7 @@ export class Cabinet {
     const host: Host = {
       ...BROWSER_HOST,
       keyLabel: (code) => keyLabels.get(code),
+      guide: (name) => this.guides?.get(name),
       isKiosk,
       perform: (effect) => this.perform(effect),
       store,
@@ -137,6 +140,7 @@ export class Cabinet {
     this.runtime.setVisible(!document.hidden);
     this.followAddress(isNewVisit());
     await this.screen.painter.start();
+    afterNextFrame(() => void this.fetchGuides());
   }
 
   /** Something stored has changed, here or in another tab. */
@@ -148,6 +152,12 @@ export class Cabinet {
 
   private get isPanelOpen(): boolean {
     return this.questions.isOpen || this.kiosk.office.isOpen;
+  }
+
+  /** If they do not come, the help says so itself. */
+  private async fetchGuides(): Promise<void> {
+    this.guides = (await import('../runtime/guides').catch(() => undefined))?.GUIDES;
+    this.reread();
   }
 
   private perform(effect: Effect): void {

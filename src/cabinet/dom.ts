@@ -54,3 +54,7 @@ export function checkbox(
   input.addEventListener('change', () => change(input));
   return { row: element('label', { class: 'tick' }, input, label), input };
 }
+
+export function afterNextFrame(action: () => void): void {
+  requestAnimationFrame(() => setTimeout(action));
+}

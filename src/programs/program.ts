@@ -72,8 +72,6 @@ export interface Program<
   I extends Intent = Intent,
 > extends ProgramCard {
   cover: Cover;
-  /** Its help, as the text of an AmigaGuide file. */
-  guide: string;
   stateFormat: Format<State>;
   recordsFormat: Format<Records>;
   noRecords: Records;

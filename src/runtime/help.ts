@@ -1,18 +1,21 @@
+import { remembering } from '../common/remember';
 import type { GuideDialog } from '../ui/dialogs';
-import { parseGuide, type Guide } from '../ui/guide';
+import { parseGuide } from '../ui/guide';
 import type { HelpPlace, Intent, SystemIntent } from '../ui/intents';
 import type { Control } from '../ui/nodes';
 
-const guides = new Map<string, Guide>();
+const NOT_YET =
+  '@database\n@node main Help\nThe help is on its way. If it does not come, reload the page.';
+
+const parsed = remembering(parseGuide);
 
 function going(place: HelpPlace | null): SystemIntent {
   return { type: 'system/help', place };
 }
 
 /** A guide open at one place, with the buttons of an AmigaGuide viewer. */
-export function helpDialog(source: string, place: HelpPlace): GuideDialog {
-  const guide = guides.get(source) ?? parseGuide(source);
-  guides.set(source, guide);
+export function helpDialog(source: string | undefined, place: HelpPlace): GuideDialog {
+  const guide = parsed(source ?? NOT_YET);
   const index = Math.max(
     0,
     guide.findIndex(({ name }) => name === place.page),

@@ -16,6 +16,8 @@ export interface Host {
   newSeed(): string;
   perform(effect: Effect): void;
   store: Store;
+  /** One of `GUIDES`. A page fetches them once play has begun. */
+  guide?(name: string): string | undefined;
   /** The supplied question files. The user's own are in the store. */
   files(): readonly QuestionFile[];
 }

@@ -1,4 +1,3 @@
-import cabinetGuide from '../../assets/help/cabinet.guide?raw';
 import type { Disk } from '../machines/desktop';
 import type { Latch, Machine, Still } from '../machines/machine';
 import { HUSH, say, sound, type Link, type Program } from '../programs/program';
@@ -160,7 +159,7 @@ export class Session {
 
   private withHelp(screen: Screen): Screen {
     if (!this.help) return screen;
-    const dialog = helpDialog(this.activity?.program.guide ?? cabinetGuide, this.help);
+    const dialog = helpDialog(this.host.guide?.(this.activity?.program.id ?? 'cabinet'), this.help);
     return { ...screen, dialog, status: `${dialog.title}. ${pageText(dialog.page)}` };
   }
 

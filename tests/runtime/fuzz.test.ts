@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parseFont } from '../../src/display/font';
 import { formatAddress, parseAddress } from '../../src/runtime/address';
 import { PROGRAMS } from '../../src/runtime/catalogue';
+import { GUIDES } from '../../src/runtime/guides';
 import { parseGuide } from '../../src/ui/guide';
 import { Bench } from '../support/bench';
 import { SITUATIONS } from '../support/situations';
@@ -79,7 +80,10 @@ test('any address opens, and what it opens can be written as an address that mea
 test('a damaged guide is read or refused', () => {
   const pieces = ['@{', '}', '"', '\\', '\n@node ', '\n@endnode\n', '@{"x" link', '\n'];
   fc.assert(
-    fc.property(damaged(PROGRAMS[0].guide, pieces), readsOrRefuses(parseGuide, /@database/)),
+    fc.property(
+      damaged(GUIDES.get('codebreaker'), pieces),
+      readsOrRefuses(parseGuide, /@database/),
+    ),
     SEEDED,
   );
 });

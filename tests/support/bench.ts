@@ -2,6 +2,7 @@ import { PNG } from 'pngjs';
 import { packedColours } from '../../src/display/picture';
 import { parseAddress } from '../../src/runtime/address';
 import { homeOf, machineNamed } from '../../src/runtime/catalogue';
+import { GUIDES } from '../../src/runtime/guides';
 import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
 import { Runtime } from '../../src/runtime/runtime';
 import { memoryBackend, Store } from '../../src/runtime/storage/store';
@@ -38,6 +39,7 @@ export class Bench {
       newSeed: () => `${salt}seed-${this.seeds++}`,
       perform: (effect) => this.effects.push(effect),
       store: this.store,
+      guide: (name) => GUIDES.get(name),
       files: () => this.files,
     };
     this.runtime = new Runtime(this.host, address.machine ?? homeOf(address.program));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MACHINES } from '../../src/machines';
 import { PROGRAMS } from '../../src/runtime/catalogue';
+import { GUIDES } from '../../src/runtime/guides';
 import { pageText, parseGuide } from '../../src/ui/guide';
 import { Bench } from '../support/bench';
 import { layoutFaults } from '../support/layout-faults';
@@ -42,9 +43,9 @@ test.each(readdirSync('assets/help'))(
 );
 
 describe.each(MACHINES.map(({ id }) => id))('help on the %s', (machine) => {
-  test.each(PROGRAMS)('shows every word of the guide to $name', ({ id, guide }) => {
+  test.each(PROGRAMS)('shows every word of the guide to $name', ({ id }) => {
     const bench = new Bench(`?game=${id}&machine=${machine}`).press('F1');
-    for (const page of parseGuide(guide)) {
+    for (const page of parseGuide(GUIDES.get(id))) {
       expect(bench.runtime.view().screen.dialog.title).toBe(page.title);
       const seen = new Set();
       for (let more = true; more; bench.press('PageDown')) {
@@ -76,4 +77,14 @@ describe.each(MACHINES.map(({ id }) => id))('help on the %s', (machine) => {
     expect(bench.wait(9000).click('Close').text).toContain('00:00');
     expect(title()).toBeUndefined();
   });
+});
+
+test('help that is asked for before it has come says so, and then shows', () => {
+  const bench = new Bench('?game=codebreaker');
+  const { guide } = bench.host;
+  bench.host.guide = () => undefined;
+  expect(bench.press('F1').text).toContain('on its way');
+  bench.host.guide = guide;
+  bench.runtime.invalidate();
+  expect(bench.runtime.view().screen.dialog.page).toEqual(parseGuide(GUIDES.get('codebreaker'))[0]);
 });

@@ -61,14 +61,25 @@ function puzzleTimes(): number[] {
   return range(200).map(() => timed(() => range(10).forEach(() => generatePuzzle(random))) / 10);
 }
 
-/** The first hint is cold. Positions have one to three random guesses. */
+/** Up to a change of digits and columns, every first line is one of these. */
+const FIRST_LINES = ['1111', '1112', '1122', '1123', '1234'].map((line) =>
+  Array.from(line, Number),
+);
+
+/** Every position before the second line, where most codes are left, and then 600 later ones. */
 function hintTimes(): number[] {
   const random = seededRandom('bench');
   const code = (): number[] => range(4).map(() => 1 + random(8));
-  return range(600).map((n) => {
-    const clues = cluesFrom(code(), range(1 + (n % 3)).map(code));
-    return timed(() => advise(8, clues));
-  });
+  const codes = range(8 ** 4).map((n) =>
+    Array.from(n.toString(8).padStart(4, '0'), (digit) => Number(digit) + 1),
+  );
+  const afterOne = FIRST_LINES.flatMap((line) => codes.map((each) => cluesFrom(each, [line])));
+  const positions = [
+    [],
+    ...new Map(afterOne.map((clues) => [JSON.stringify(clues), clues])).values(),
+    ...range(600).map((n) => cluesFrom(code(), range(2 + (n % 2)).map(code))),
+  ];
+  return positions.map((clues) => timed(() => advise(8, clues)));
 }
 
 Object.assign(window, { engines: { keyTimes, puzzleTimes, hintTimes } });

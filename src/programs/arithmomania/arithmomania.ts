@@ -1,4 +1,3 @@
-import guide from '../../../assets/help/arithmomania.guide?raw';
 import { formatPuzzle, parsePuzzle } from '../../games/arithmomania/puzzle';
 import { solve } from '../../games/arithmomania/solver';
 import { nextSecond, say, type Program } from '../program';
@@ -29,7 +28,6 @@ export const arithmomania: Program<State, Records, Intent> = {
   theme: THEME,
   cover: COVER,
   drawIcon,
-  guide,
   stateFormat: STATE_FORMAT,
   recordsFormat: RECORDS_FORMAT,
   noRecords: NO_RECORDS,

@@ -1,4 +1,3 @@
-import guide from '../../../assets/help/blockbusters.guide?raw';
 import { deadlineOf, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
 import { datName } from '../../questions/file-names';
@@ -50,7 +49,6 @@ export const blockbusters: Program<State, Records, Intent> = {
   theme: THEME,
   cover: COVER,
   drawIcon,
-  guide,
   stateFormat: STATE_FORMAT,
   recordsFormat: RECORDS_FORMAT,
   noRecords: NO_RECORDS,

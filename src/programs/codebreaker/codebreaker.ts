@@ -1,4 +1,3 @@
-import guide from '../../../assets/help/codebreaker.guide?raw';
 import { isOver } from '../../games/codebreaker/game';
 import { findPlayer } from '../../games/codebreaker/players';
 import { nextSecond, type Program } from '../program';
@@ -32,7 +31,6 @@ export const codebreaker: Program<State, Records, Intent> = {
   theme: THEME,
   cover: COVER,
   drawIcon,
-  guide,
   stateFormat: STATE_FORMAT,
   recordsFormat: RECORDS_FORMAT,
   noRecords: NO_RECORDS,

@@ -1,4 +1,3 @@
-import guide from '../../../assets/help/editor.guide?raw';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import type { Brush } from '../../ui/nodes';
 import { COVER as GAME_COVER, THEME } from '../blockbusters/cover';
@@ -46,7 +45,6 @@ export const editor: Program<State, Records, Intent> = {
   theme: THEME,
   cover: COVER,
   drawIcon,
-  guide,
   stateFormat: STATE_FORMAT,
   recordsFormat: RECORDS_FORMAT,
   noRecords: NO_RECORDS,
