@@ -48,7 +48,7 @@ async function speaksAndImports(page) {
   // Every effect is short, so a long sound is speech.
   await page.waitForFunction(() => window.Howler._howls.some((howl) => howl.duration() > 1.5));
   await press(page, 'F1');
-  await expect(page.getByRole('dialog')).toContainText('Tait');
+  await expect(page.getByRole('dialog')).toContainText('take hexagons');
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();
