@@ -9,6 +9,8 @@ export interface Piece {
   text: string;
   shape: 'hexagon' | 'tile' | 'peg' | 'text' | 'note';
   ink?: Ink | undefined;
+  /** Where that is not as its node has it. */
+  selected?: boolean | undefined;
 }
 
 export interface Board extends Size {

@@ -156,3 +156,20 @@ test('Tab and assistive technology press the twin’s buttons once', async ({ pa
     await expect(button(page, name)).toBeVisible();
   }
 });
+
+test("a key that means nothing still opens a zoomed window, and Esc closes only the page's panel", async ({
+  page,
+}) => {
+  await open(page, '?game=arithmomania');
+  await click(page, 'Zoom Arithmomania');
+  await expect(button(page, 'New')).toHaveCount(0);
+  await page.evaluate(() =>
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', bubbles: true })),
+  );
+  await expect(button(page, 'New')).toBeVisible();
+  await press(page, 'F1');
+  await click(page, 'Sound');
+  await press(page, 'Escape');
+  await expect(page.getByLabel('Mute')).toBeHidden();
+  await expect(screen(page).getByRole('dialog')).toBeAttached();
+});

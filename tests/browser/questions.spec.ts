@@ -126,3 +126,25 @@ test('a file is exported, printed, deleted and imported again', async ({ page })
     await click(page, 'Your own questions');
   }
 });
+
+test('the panel takes a paste at once, asks for what is missing, and never reopens on answers', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, '?game=arithmomania');
+  await click(
+    page,
+    'Your own questions',
+    'Answer sheet for CHESS.DAT',
+    'Close',
+    'Your own questions',
+  );
+  await expect(button(page, 'Choose a file')).toBeVisible();
+  await page.evaluate(() =>
+    navigator.clipboard.writeText('Who hoots?\tOwl\nWho barks?\t\nWho moos?\tCow'),
+  );
+  await press(page, 'ControlOrMeta+v');
+  await click(page, 'Mend row 2');
+  await expect(page.getByRole('form', { name: 'Row 2' }).getByLabel('Answer')).toBeFocused();
+});

@@ -47,3 +47,12 @@ test('the quizmaster sees the time to buzz run down, and no clock while a team a
   bench.press('q');
   expect(view().secondsLeft).toBeNull();
 });
+
+test('only taken cells are called so, and no arrows are asked for', () => {
+  const { bench, view } = linked();
+  bench.press('q').runtime.send({ type: 'judge', isRight: true });
+  const { groups, facts } = view();
+  const cells = groups.find(({ label }) => label === 'Pick a cell').controls;
+  expect(cells.filter(({ name }) => /taken/i.test(name))).toHaveLength(1);
+  expect(facts[0].text).toMatch(/^Right!.*\n\w+ picks$/);
+});

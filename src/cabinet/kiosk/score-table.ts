@@ -10,13 +10,13 @@ export function nameIn({ name }: Row): string {
 
 /** `action` adds a control to the end of each row. */
 export function scoreTable(
-  { headings, rows }: ScoreTable,
+  { headings, rows, subject = 'Name' }: ScoreTable & { subject?: string },
   action?: (row: Row) => HTMLElement,
 ): HTMLElement {
   const head = element(
     'tr',
     {},
-    ...['Name', ...headings].map((heading) => element('th', { scope: 'col' }, heading)),
+    ...[subject, ...headings].map((heading) => element('th', { scope: 'col' }, heading)),
     ...(action ? [element('td')] : []),
   );
   const body = rows.map((row) =>

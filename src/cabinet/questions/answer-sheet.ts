@@ -62,6 +62,7 @@ export function answerSheet({ name, questions }: QuestionFile): View {
   sheets.show(pages);
   return {
     heading,
+    isSecret: true,
     element: element(
       'div',
       { class: 'view' },

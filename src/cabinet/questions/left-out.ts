@@ -61,7 +61,8 @@ export class LeftOut {
   focusFrom(row: number): boolean {
     const fields = [...this.rows.list.querySelectorAll('textarea')];
     const nearest = fields.find(({ dataset }) => Number(dataset.row) >= row) ?? fields.at(-1);
-    nearest?.focus();
+    const answer = nearest?.form?.querySelector('input');
+    (nearest?.value && answer?.value === '' ? answer : nearest)?.focus();
     return nearest !== undefined;
   }
 

@@ -25,7 +25,7 @@ export class QuestionsPanel {
   private readonly start = startView(
     {
       file: (file) => this.readFile(file),
-      text: (text) => void this.read('pasted', new Blob([text]), 'Pasted text', 'MINE'),
+      text: (text) => this.readText(text),
     },
     this.files,
   );
@@ -40,6 +40,12 @@ export class QuestionsPanel {
     );
     this.modal.title.textContent = 'Your own questions';
     this.modal.title.before(this.back);
+    document.addEventListener('paste', ({ target, clipboardData }) => {
+      const text = clipboardData?.getData('text/plain') ?? '';
+      const isForPanel =
+        this.isOpen && this.view === this.start && !(target instanceof HTMLTextAreaElement);
+      if (isForPanel && text.trim() !== '') this.readText(text);
+    });
     printSheetsFrom(this.modal.dialog);
   }
 
@@ -51,7 +57,7 @@ export class QuestionsPanel {
     if (!this.isOpen) {
       this.modal.open();
       this.listFiles();
-      this.show(this.view);
+      this.show(this.view.isSecret ? this.start : this.view);
     }
     if (others.length > 0) setText(this.problem, 'Please bring one file at a time.');
     else if (file) this.readFile(file);
@@ -121,6 +127,10 @@ export class QuestionsPanel {
 
   private readFile(file: File): void {
     void this.read(file.name, file, file.name, file.name);
+  }
+
+  private readText(text: string): void {
+    void this.read('pasted', new Blob([text]), 'Pasted text', 'MINE');
   }
 
   private async read(name: string, blob: Blob, label: string, stem: string): Promise<void> {

@@ -4,6 +4,8 @@ export interface View {
   element: HTMLElement;
   /** Takes the focus when the view is shown. */
   heading: HTMLElement;
+  /** It shows answers, so the panel must not open on it again, perhaps on a projector. */
+  isSecret?: boolean;
   /** Whether leaving it would lose something that the user has typed. */
   hasEdits?(): boolean;
 }

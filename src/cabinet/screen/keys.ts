@@ -11,6 +11,7 @@ export function belongsToPage(event: KeyboardEvent, screen: HTMLElement): boolea
   const { target, key } = event;
   if (event.isComposing || (event.altKey && !event.ctrlKey && key.length > 1)) return true;
   if (event.shiftKey && keyPressOf(event).command) return true;
+  if (key === 'Escape' && document.querySelector(':popover-open')) return true;
   if (!(target instanceof HTMLElement) || target === document.body || screen.contains(target))
     return false;
   if (target.closest('input, select, textarea, dialog, [popover]')) return true;

@@ -132,10 +132,13 @@ export class ScreenElement {
     const isInField =
       event.target === this.twin.elementOf(runtime.view().focused) &&
       event.target instanceof HTMLInputElement;
-    if (!runtime.key(keyPressOf(event), isInField)) return;
-    event.preventDefault();
+    const before = runtime.view();
+    const isUsed = runtime.key(keyPressOf(event), isInField);
+    if (isUsed) event.preventDefault();
+    // Even a key that means nothing brings the program's window to the front.
+    else if (runtime.view() === before) return;
     this.changed();
-    this.takeFocus();
+    if (isUsed) this.takeFocus();
   }
 }
 

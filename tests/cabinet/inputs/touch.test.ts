@@ -61,3 +61,11 @@ test("BASIC's last command and its reply are on lines of their own", () => {
   const bench = OWN_SCREENS.desktop('z88').click(/BASIC/);
   expect(planOf(bench.type('HELLO').press('Enter').runtime.view()).text).toBe('>HELLO\nMistake');
 });
+
+test('a gap is ringed for a finger only when a touched number would go into it', () => {
+  const bench = new Bench('?game=arithmomania&seed=a').press('s');
+  const ringed = () => planOf(bench.runtime.view()).board.pieces.filter(({ selected }) => selected);
+  expect(ringed()).toEqual([]);
+  bench.click('Row 2 column 2: empty');
+  expect(ringed().map(({ name }) => name)).toEqual(['Row 2 column 2: empty']);
+});

@@ -14,9 +14,9 @@ export function drawBoard(
   parts: readonly Part[],
   send: (intent: Intent) => void,
 ): HTMLElement {
-  const drawn = pieces.map(({ id, rect, text, shape, ink }) => {
+  const drawn = pieces.map(({ id, rect, text, shape, ink, selected: isMarked }) => {
     const { intent, disabled, selected } = parts.find((part) => part.id === id) ?? {};
-    const item = { id, text, ink, disabled, selected };
+    const item = { id, text, ink, disabled, selected: isMarked ?? selected };
     const piece = elements.item(`deck-piece deck-${shape}`, item, intent && (() => send(intent)));
     Object.assign(piece.style, {
       left: percent(rect.x, width),

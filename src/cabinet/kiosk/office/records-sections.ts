@@ -55,7 +55,7 @@ export function playsSection(store: Store): HTMLElement {
       renew();
     });
     return [
-      scoreTable({ headings: [...MACHINES.map(({ name }) => name), 'All'], rows }),
+      scoreTable({ subject: 'Game', headings: [...MACHINES.map(({ name }) => name), 'All'], rows }),
       row(reset),
     ];
   });

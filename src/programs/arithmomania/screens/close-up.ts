@@ -22,13 +22,15 @@ export function closeUpOf(state: State, status: string, now: number): CloseUp {
       ...tile,
       text: tile.label,
       shape: 'tile',
+      // A touched number goes only to a gap that has been picked, and not to the keyboard's cursor.
+      selected: state.aimed && tile.selected === true,
       ink: tile.shape === 'fixed' ? 'second' : tile.ink,
     })),
-    ...captionsOf(state, place).map((mark): Piece => ({
-      ...mark,
-      text: mark.text.replace('*', '×').replace('/', '÷').replace('-', '−'),
+    ...captionsOf(state, place).map((caption): Piece => ({
+      ...caption,
+      text: caption.text.replace('*', '×').replace('/', '÷').replace('-', '−'),
       shape: 'text',
-      ink: mark.isHinted ? 'good' : mark.isResult ? 'accent' : undefined,
+      ink: caption.isHinted ? 'good' : caption.isResult ? 'accent' : undefined,
     })),
   ];
   return {

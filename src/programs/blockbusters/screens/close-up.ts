@@ -42,8 +42,9 @@ export function closeUpOf({ round, typed }: State, show: Show, records: Records)
     board: choices ? undefined : { width: 16, height: 9, edges, pieces: faces.map(pieceOf) },
     seats: round
       ? SEATS.map((seat) => {
+          const wins = winsOf(round, seat);
           const side = sideOf(round, seat);
-          const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)} · ${winsOf(round, seat)}`;
+          const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)}${wins > 0 ? ` · ${wins} won` : ''}`;
           return { text, ink: SURFACES[side] };
         })
       : [],

@@ -23,6 +23,11 @@ function questionInPlay({ game, goldRun }: Round): Question | null {
   return isAsking(game) ? questionOf(game) : null;
 }
 
+/** The main screen's prompts name keys that this window does not have. */
+function newsOf({ game }: Round, { panel, prompt, touchPrompt = prompt }: Show): string {
+  return game.phase.name === 'ready' ? panel : `${panel}\n${touchPrompt}`.trim();
+}
+
 /** The answer is here, and nowhere on the projected screen, until the quizmaster has judged. */
 export function quizmasterViewOf(
   { round }: State,
@@ -54,7 +59,7 @@ export function quizmasterViewOf(
               show.spotlight === undefined ? 'Nobody has buzzed' : nameOf(records, show.spotlight),
           },
         ]
-      : [{ label: 'Now', text: show.status ?? show.panel }]),
+      : [{ label: 'Now', text: newsOf(round, show) }]),
     {
       label: 'Games won',
       text: SEATS.map((seat) => `${nameOf(records, seat)}: ${winsOf(round, seat)}`).join(', '),
@@ -68,10 +73,10 @@ export function quizmasterViewOf(
     disabled: !isBuzzing || isComputer(records, seat),
   }));
   // Taken cells keep their places, since only its place tells two cells with one letter apart.
-  const cells = show.faces.map(({ letters, canBePicked }, cell): Control<Intent> => ({
+  const cells = show.faces.map(({ letters, note, canBePicked }, cell): Control<Intent> => ({
     id: `cell-${cell}`,
-    label: canBePicked ? letters : '',
-    name: `${canBePicked ? letters : 'Taken'}, column ${columnOf(cell) + 1} row ${rowOf(cell) + 1}`,
+    label: note === '' ? letters : '',
+    name: `${letters}, column ${columnOf(cell) + 1} row ${rowOf(cell) + 1}${note}`,
     intent: { type: 'pick', cell },
     disabled: !canBePicked,
   }));
