@@ -14,6 +14,7 @@ export class Speaker {
   private readonly effects = new Map<string, Howl | null>();
   /** Effects that answer the gesture which is now starting the context. */
   private waking: Map<string, MakeSound> | null = null;
+  private wakingEnds: ReturnType<typeof setTimeout> | undefined;
   private line: Howl | null = null;
   private heldLine: Sound | null = null;
 
@@ -104,9 +105,10 @@ export class Speaker {
     if (!this.context || this.isRunning()) return;
     // If the browser refuses, the next gesture asks again.
     this.context.resume().catch(() => undefined);
-    if (this.waking) return;
-    this.waking = new Map();
-    setTimeout(() => (this.waking = null), WAKING_MS);
+    this.waking ??= new Map();
+    // Each gesture has the whole time, however soon it follows the last.
+    clearTimeout(this.wakingEnds);
+    this.wakingEnds = setTimeout(() => (this.waking = null), WAKING_MS);
   }
 
   private followContext(): void {
