@@ -27,6 +27,8 @@ async function watchGl(page: Page, isWhite = ''): Promise<void> {
       const upload = gl[name];
       gl[name] = function (this: WebGL2RenderingContext, ...rest: unknown[]) {
         const bytes = rest[8];
+        // A tick of the clock uploads only a few rows, which would break the pattern.
+        if (name === 'texSubImage2D' && rest[4] === 340 && rest[5] !== 228) return;
         if (bytes instanceof Uint8Array && bytes.length === 340 * 228 * 4)
           rest[8] = bytes.map((_, at) =>
             pattern(((at >> 2) % 340) - 10, Math.floor(at / 1360) - 14) ? 255 : 0,
