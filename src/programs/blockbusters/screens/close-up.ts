@@ -44,7 +44,7 @@ export function closeUpOf({ round, typed }: State, show: Show, records: Records)
       ? SEATS.map((seat) => {
           const wins = winsOf(round, seat);
           const side = sideOf(round, seat);
-          const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)}${wins > 0 ? ` · ${wins} won` : ''}`;
+          const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)}${wins > 0 ? ` (${wins}\u00a0won)` : ''}`;
           return { text, ink: SURFACES[side] };
         })
       : [],
