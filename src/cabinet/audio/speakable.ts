@@ -1,9 +1,9 @@
+import { spokenMaths } from './spoken-maths';
+
 /** About forty seconds of speech. Time and memory grow with the length of a line. */
 export const LONGEST_LINE = 600;
 
-const TAG = /<\/?[a-z][^<>]*>/gi;
 const AMOUNT = /([£€])(\d+(?:[,.]\d+)*(?: (?:thousand|million|billion))?)/g;
-const FRACTION = /[¼-¾⅐-⅞]/g;
 const ACCENTS_AND_INVISIBLES = /[\p{M}\p{Cf}]/gu;
 /** Leaves out control characters and square brackets, which give the engine commands. */
 const UNSPEAKABLE = /[^A-Za-z0-9.,;:!?'"()%&+=*/$#@-]+/g;
@@ -11,7 +11,7 @@ const UNSPEAKABLE = /[^A-Za-z0-9.,;:!?'"()%&+=*/$#@-]+/g;
 const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/[‘’‚‛ʼ´`]/g, "'"],
   [/[“”„«»]/g, '"'],
-  [/[‐‑–−]/g, '-'],
+  [/[‐‑–]/g, '-'],
   [/\s*[—―]\s*/g, ', '],
   [/ß/g, 'ss'],
   [/æ/gi, 'ae'],
@@ -23,19 +23,11 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/ı/g, 'i'],
   [/£/g, ' pounds '],
   [/€/g, ' euros '],
-  [/×/g, ' times '],
-  [/÷/g, ' divided by '],
-  [/²/g, ' squared '],
-  [/³/g, ' cubed '],
-  [/°/g, ' degrees '],
-  [/π/g, ' pi '],
-  [/</g, ' less than '],
-  [/>/g, ' greater than '],
 ];
 
 /** Anyone's text as plain ASCII that the engine will only read out; empty if there is none. */
 export function speakable(text: string): string {
-  const reordered = text.replace(TAG, ' ').replace(AMOUNT, '$2$1').replace(FRACTION, ' $&');
+  const reordered = spokenMaths(text).replace(AMOUNT, '$2$1');
   const plain = PLAIN_FORMS.reduce((line, [from, to]) => line.replace(from, to), reordered)
     .normalize('NFKD')
     .replace(ACCENTS_AND_INVISIBLES, '')
