@@ -9,6 +9,10 @@ const WAKING_MS = 1000;
 
 type MakeSound = () => Sound | null;
 
+interface SessionSource {
+  audioSession?: { type: 'playback' | 'ambient' };
+}
+
 export class Speaker {
   private readonly context = openContext();
   private readonly effects = new Map<string, Howl | null>();
@@ -83,6 +87,9 @@ export class Speaker {
     if (!this.context) return;
     Howler.volume(Math.max(0, Math.min(1, volume)));
     Howler.mute(muted);
+    // An iPhone's silent switch mutes all but playback. That stops other music, so Mute gives it up.
+    const { audioSession } = navigator as SessionSource;
+    if (audioSession) audioSession.type = muted || volume <= 0 ? 'ambient' : 'playback';
   }
 
   private endLine(): void {
