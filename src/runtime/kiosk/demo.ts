@@ -1,11 +1,30 @@
+import type { Picture } from '../../display/picture';
 import type { Machine } from '../../machines/machine';
 import type { Program } from '../../programs/program';
-import type { Intent } from '../../ui/intents';
+import { EXIT, type Intent } from '../../ui/intents';
 import type { Host } from '../host';
 import { Runtime } from '../runtime';
 import { memoryBackend, Store } from '../storage/store';
+import { changeOptions, type Options } from './options';
 
-/** A computer player at a game, in a runtime and a store that are thrown away afterwards. */
+type ShowHost = Omit<Host, 'store'>;
+
+/** A runtime that is thrown away afterwards. Of all that is stored, it knows only what is withheld. */
+function showRuntime(machine: Machine, host: ShowHost, options: Partial<Options>): Runtime {
+  const { withheldGames = [], withheldMachines = [], withheldFiles = [] } = options;
+  const store = new Store(memoryBackend(), () => undefined);
+  changeOptions(store, { withheldGames, withheldMachines, withheldFiles });
+  return new Runtime({ ...host, isKiosk: () => true, store }, machine);
+}
+
+/** A machine's desktop, as a visitor would find it. */
+export function desktopPicture(machine: Machine, host: ShowHost, options: Options): Picture {
+  const runtime = showRuntime(machine, host, options);
+  runtime.send(EXIT);
+  return runtime.picture();
+}
+
+/** A computer player at a game. */
 export class Demo {
   readonly runtime: Runtime;
   private move: { at: number; intent: Intent } | null = null;
@@ -14,10 +33,10 @@ export class Demo {
   constructor(
     program: Program,
     machine: Machine,
-    private readonly host: Omit<Host, 'store'>,
+    private readonly host: ShowHost,
+    options: Partial<Options> = {},
   ) {
-    const store = new Store(memoryBackend(), () => undefined);
-    this.runtime = new Runtime({ ...host, isKiosk: () => true, store }, machine);
+    this.runtime = showRuntime(machine, host, options);
     this.runtime.open(program, null);
     this.plan();
   }

@@ -1,7 +1,6 @@
 import { itemAt } from '../../common/lists';
 import type { Machine } from '../../machines/machine';
 import type { Program, ScoreTable } from '../../programs/program';
-import {} from '../activity';
 import { readRecords } from '../storage/saves';
 import type { Store } from '../storage/store';
 import { allowsName } from './name-filter';

@@ -2,13 +2,10 @@ import { itemAt } from '../../../common/lists';
 import type { Machine } from '../../../machines/machine';
 import { HUSH, isSoundEffect, type Effect } from '../../../programs/program';
 import type { Host } from '../../../runtime/host';
-import { Demo } from '../../../runtime/kiosk/demo';
+import { Demo, desktopPicture } from '../../../runtime/kiosk/demo';
 import { filesFor, offerOf } from '../../../runtime/kiosk/offer';
 import { readOptions } from '../../../runtime/kiosk/options';
 import { turnsOf, type Turn } from '../../../runtime/kiosk/turns';
-import { Runtime } from '../../../runtime/runtime';
-import { memoryBackend, Store } from '../../../runtime/storage/store';
-import { EXIT } from '../../../ui/intents';
 import { element } from '../../dom';
 import './attract.css';
 import { Model } from './model';
@@ -80,18 +77,14 @@ export class AttractLoop {
       files: () => filesFor(this.host),
       perform: (effect: Effect) => this.perform(effect),
     };
+    const options = readOptions(this.host.store);
     this.models.set(machine, model);
     if (turn.kind === 'placard') {
-      const idle = new Runtime(
-        { ...host, store: new Store(memoryBackend(), () => undefined) },
-        machine,
-      );
-      idle.send(EXIT);
-      model.show(idle.picture());
+      model.show(desktopPicture(machine, host, options));
       return placardSlide(machine, model);
     }
     this.machine = machine;
-    const demo = new Demo(turn.game, machine, host);
+    const demo = new Demo(turn.game, machine, host, options);
     demo.runtime.reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.play(demo, model, this.host.now() + LONGEST_DEMO_MS);
     return demoSlide(turn.game, machine, model);
