@@ -1,5 +1,6 @@
 import { machineAfter } from '../../runtime/kiosk/offer';
 import { element } from '../dom';
+import { keyPressOf } from '../screen/keys';
 import type { Controls, PageState, Widget } from './controls';
 import { room } from './room/room';
 import { stage } from './stage';
@@ -19,20 +20,15 @@ export class Page {
   constructor(screen: { element: HTMLElement; takeFocus(): void }, controls: Controls) {
     const [front, row, machine] = [
       room(controls),
-      strip(controls),
+      strip(controls, () => screen.takeFocus()),
       stage(screen.element, controls),
     ];
     this.widgets = [front, row, machine];
     this.player = element('div', { class: 'player' }, machine.element, row.element);
     document.body.prepend(element('main', {}, front.element, this.player));
-    // A control that was clicked must not keep Enter and Space from the game.
-    row.element.addEventListener('click', ({ target, detail }) => {
-      const isPlain = target instanceof Element && target.closest('button:not([popovertarget])');
-      if (isPlain && detail > 0) screen.takeFocus();
-    });
     document.addEventListener('keydown', (event) => {
       const { state } = this;
-      if (event.key !== MACHINE_KEY || !state?.isOn) return;
+      if (keyPressOf(event).key !== MACHINE_KEY || !state?.isOn) return;
       event.preventDefault();
       if (!event.repeat)
         controls.chooseMachine(machineAfter(state.machine, state.offer, event.shiftKey ? -1 : 1));

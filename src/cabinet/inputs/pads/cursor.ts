@@ -6,8 +6,8 @@ import { cheapest, distance, travel } from './steering';
 const CONTROLS = 'button, select, input, textarea, summary, a[href], .deck-key';
 
 /** The page's own dialog or panel, which has all input while it is open. */
-export function openPanel(): HTMLElement | undefined {
-  return [...document.querySelectorAll<HTMLElement>('dialog[open], [popover]')].findLast(
+export function openPanel(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].findLast(
     (each) => each.getClientRects().length > 0,
   );
 }

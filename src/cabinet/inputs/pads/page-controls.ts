@@ -25,7 +25,6 @@ export function slide(control: HTMLElement | undefined, steps: number): boolean 
 }
 
 /** As Escape would, which a dialog may refuse. */
-export function closePanel(panel: HTMLElement): void {
-  if (!(panel instanceof HTMLDialogElement)) panel.hidePopover();
-  else if (panel.dispatchEvent(new Event('cancel', { cancelable: true }))) panel.close();
+export function closePanel(panel: HTMLDialogElement): void {
+  if (panel.dispatchEvent(new Event('cancel', { cancelable: true }))) panel.close();
 }

@@ -1,7 +1,8 @@
 import { checkbox, element } from '../../dom';
-import type { Controls, Widget } from '../controls';
+import type { Controls } from '../controls';
+import type { Panel } from './panel-button';
 
-export function picturePanel(controls: Controls): Widget {
+export function picturePanel(controls: Controls): Panel {
   const clean = checkbox('Clean pixels', ({ checked }) =>
     controls.changeSettings({ cleanPixels: checked }),
   );
@@ -9,12 +10,7 @@ export function picturePanel(controls: Controls): Widget {
     controls.changeSettings({ screenOnly: checked }),
   );
   return {
-    element: element(
-      'div',
-      { id: 'picture-panel', class: 'panel', popover: true },
-      clean.row,
-      bare.row,
-    ),
+    element: element('dialog', { class: 'panel' }, clean.row, bare.row),
     update({ settings }) {
       clean.input.checked = settings.cleanPixels;
       bare.input.checked = settings.screenOnly;

@@ -2,9 +2,10 @@ import type { Machine } from '../../../machines/machine';
 import type { Settings } from '../../../runtime/storage/settings';
 import { speaksOn } from '../../audio/sound-system';
 import { checkbox, element } from '../../dom';
-import type { Controls, Widget } from '../controls';
+import type { Controls } from '../controls';
+import type { Panel } from './panel-button';
 
-export function soundPanel(controls: Controls): Widget {
+export function soundPanel(controls: Controls): Panel {
   let present: { machine: Machine; settings: Settings } | undefined;
   const mute = checkbox('Mute', ({ checked: muted }) => controls.changeSettings({ muted }));
   const speech = checkbox('Speech on this machine', ({ checked: speaks }) => {
@@ -19,8 +20,8 @@ export function soundPanel(controls: Controls): Widget {
   );
   return {
     element: element(
-      'div',
-      { id: 'sound-panel', class: 'panel', popover: true },
+      'dialog',
+      { class: 'panel' },
       mute.row,
       element('label', {}, 'Volume', volume),
       speech.row,

@@ -1,14 +1,19 @@
 import { itemAt } from '../../../common/lists';
 import { MACHINES } from '../../../machines';
-import { programNamed, PROGRAMS } from '../../../runtime/catalogue';
-import { actionButton, element, setAttributes, setChildren } from '../../dom';
+import { actionButton, element, setAttributes } from '../../dom';
 import type { Controls, Widget } from '../controls';
 import { canGoFullscreen, isFullscreen, setFullscreen } from '../fullscreen';
 import { icon } from '../icons';
+import { gameList } from './game-list';
+import { panelButton } from './panel-button';
 import { picturePanel } from './picture-panel';
 import { soundPanel } from './sound-panel';
 
 export const MACHINE_KEY = 'F2';
+
+function hint(action: string, digit: number): string {
+  return `${action}: F${digit} or Ctrl+${digit}. On a Mac or a Chromebook, F${digit} needs Fn or Search.`;
+}
 
 function named(
   name: string,
@@ -18,24 +23,13 @@ function named(
 }
 
 /** The slim row of controls beside the machine. */
-export function strip(controls: Controls): Widget {
-  const desktop = element('option', { value: '', disabled: true }, 'Desktop');
-  const programs = PROGRAMS.map(({ id, name }) => element('option', { value: id }, name));
-  const games = element('select', { 'aria-label': 'Game' });
-  games.addEventListener('change', () => {
-    const program = programNamed(games.value);
-    if (program) controls.chooseProgram(program);
-  });
+export function strip(controls: Controls, focusGame: () => void): Widget {
+  const games = gameList(controls, focusGame);
   const machines = MACHINES.map((machine) =>
     actionButton(() => controls.chooseMachine(machine), {}, machine.name),
   );
   const sound = soundPanel(controls);
-  const soundButton = element(
-    'button',
-    named('Sound', { type: 'button', popovertarget: sound.element.id }),
-    icon('sound'),
-    icon('muted'),
-  );
+  const soundButton = panelButton('Sound', sound.element, focusGame, icon('sound'), icon('muted'));
   const picture = picturePanel(controls);
   const fullscreen = actionButton(
     () => setFullscreen(!isFullscreen()),
@@ -59,42 +53,46 @@ export function strip(controls: Controls): Widget {
     actionButton(() => controls.showQuestions(), named('Your own questions'), icon('questions')),
     soundButton,
     sound.element,
-    element(
-      'button',
-      named('Picture', { type: 'button', popovertarget: picture.element.id }),
-      icon('picture'),
-    ),
+    panelButton('Picture', picture.element, focusGame, icon('picture')),
     picture.element,
-    actionButton(() => controls.pressKey('F1'), named('Help'), icon('help')),
+    actionButton(
+      () => controls.pressKey('F1'),
+      named('Help', { title: hint('Help', 1) }),
+      icon('help'),
+    ),
     fullscreen,
     actionButton(() => controls.showKioskSetup(), named('Kiosk mode'), icon('kiosk')),
   );
   const machineGroup = element(
     'div',
-    { class: 'machines', role: 'group', 'aria-label': 'Machine', 'aria-keyshortcuts': MACHINE_KEY },
+    {
+      class: 'machines',
+      role: 'group',
+      'aria-label': 'Machine',
+      'aria-keyshortcuts': `${MACHINE_KEY} Control+2`,
+    },
     ...machines,
-    element('kbd', { title: 'The key that changes machine' }, MACHINE_KEY),
+    element('kbd', { title: hint('Next machine', 2) }, `${MACHINE_KEY} or Ctrl+2`),
   );
+  const row = element(
+    'nav',
+    { class: 'strip', 'aria-label': 'Cabinet' },
+    home,
+    games.element,
+    machineGroup,
+    tools,
+    leave,
+  );
+  // A control that was clicked must not keep Enter and Space from the game.
+  row.addEventListener('click', ({ target, detail }) => {
+    const isPlain = target instanceof Element && target.closest('button:not([aria-expanded])');
+    if (isPlain && detail > 0) focusGame();
+  });
   return {
-    element: element(
-      'nav',
-      { class: 'strip', 'aria-label': 'Cabinet' },
-      home,
-      games,
-      machineGroup,
-      tools,
-      leave,
-    ),
+    element: row,
     update(state) {
-      const chosen = state.program?.id ?? '';
       const { offer } = state;
-      // Safari shows options that are only hidden.
-      setChildren(games, [
-        desktop,
-        ...programs.filter(({ value }) => offer.programs.some(({ id }) => id === value)),
-      ]);
-      desktop.hidden = state.program !== null;
-      if (games.value !== chosen) games.value = chosen;
+      games.update(state);
       MACHINES.forEach((machine, index) =>
         setAttributes(itemAt(machines, index), {
           'aria-pressed': String(machine === state.machine),
