@@ -1,16 +1,22 @@
 import { setFullscreen } from '../page/fullscreen';
 
-/**
- * With Ctrl or Cmd: zoom, print, save, open, find, source, history, downloads, bookmark; and new
- * window, new tab and close, which a page hears of only in fullscreen.
- */
-const BROWSER_SHORTCUT = /^[-+=_0psofguhjdntw[\]]$/i;
-const BROWSER_KEY = /^(F1|F3|F7|ContextMenu|Browser.*)$/;
+/** F5 only reloads, and F11 is for the browser's own kiosk option to lock. */
+const BROWSER_KEY = /^(F(?!5$|11$)\d+|ContextMenu|Help|Browser.*)$/;
+/** With Ctrl or Cmd: select all, copy, paste, cut, undo and reload. */
+const HARMLESS_SHORTCUT = /^[acvxzr]$/i;
+const CARET_KEY = /^(Arrow.*|Home|End)$/;
+const ERASING_KEY = /^(Backspace|Delete)$/;
 const FIRST_SIDE_BUTTON = 3;
 
-function isBrowsersKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (altKey) return ['ArrowLeft', 'ArrowRight', 'Home'].includes(key);
-  return BROWSER_KEY.test(key) || ((ctrlKey || metaKey) && BROWSER_SHORTCUT.test(key));
+/** Browsers keep adding shortcuts, so it is the few harmless ones that are listed. */
+function isBrowsersKey(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  // AltGr and a Mac's Option type signs and accents, and never a plain letter.
+  if (altKey) return metaKey || (key !== 'Dead' && /^[a-z]|^ $/i.test(key));
+  if (!ctrlKey && !metaKey) return BROWSER_KEY.test(key) || (shiftKey && key === 'Escape');
+  const isInField = isWithin(event, 'input, textarea');
+  if (CARET_KEY.test(key)) return !isInField;
+  return shiftKey || !(HARMLESS_SHORTCUT.test(key) || (isInField && ERASING_KEY.test(key)));
 }
 
 export function refuseBrowsersKey(event: Event): void {

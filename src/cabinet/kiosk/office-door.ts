@@ -1,5 +1,6 @@
 import type { Host } from '../../runtime/host';
 import type { Notices } from '../page/notices';
+import { keyPressOf } from '../screen/keys';
 import type { Errand, Office } from './office/office';
 
 const CORNER_PX = 72;
@@ -46,10 +47,10 @@ export class OfficeDoor {
     this.office?.close();
   }
 
-  /** Shift+F9, or a long press in the top left corner, asks for the PIN. */
+  /** Shift+F9 or its stand-in, or a long press in the top left corner, asks for the PIN. */
   observe(event: Event): void {
     if (event instanceof KeyboardEvent && event.type === 'keydown') {
-      if (event.shiftKey && event.key === 'F9') this.open('unlock');
+      if (event.shiftKey && keyPressOf(event).key === 'F9') this.open('unlock');
     } else if (event instanceof PointerEvent && event.type !== 'click') {
       const isInCorner = event.clientX < CORNER_PX && event.clientY < CORNER_PX;
       if (isInCorner && event.type === 'pointermove') return;

@@ -3,7 +3,7 @@ import { RECOVERY_DIGITS } from './pin';
 
 export interface Keypad {
   element: HTMLElement;
-  say(message: string): void;
+  say(...message: (string | Node)[]): void;
 }
 
 /** A field for digits, with keys of its own, since a kiosk may have no keyboard of any kind. */
@@ -48,5 +48,5 @@ export function keypad(label: string, submit: (digits: string) => void | Promise
     set('');
     void Promise.resolve(submit(digits)).finally(() => (isBusy = false));
   });
-  return { element: form, say: (text) => (message.textContent = text) };
+  return { element: form, say: (...parts) => message.replaceChildren(...parts) };
 }

@@ -14,7 +14,7 @@ import { Sheet } from './sheet';
 export type Errand = 'setup' | 'unlock' | 'backup';
 
 const WAY_IN =
-  'To reach the operator’s panel, hold the top left corner of the screen for three seconds, or press Shift+F9.';
+  'To reach the operator’s panel, hold the top left corner of the screen for three seconds, or press Shift+F9 or Ctrl+Shift+9.';
 
 /** The pages for whoever looks after the cabinet, and the ways between them. */
 export class Office {
@@ -146,17 +146,31 @@ export class Office {
   }
 
   private askForPin(): void {
-    const wait = (): string => {
-      const seconds = Math.ceil(this.check.waitMs / 1000);
-      return seconds > 0 ? `Wait ${counted(seconds, 'second')} before the next try.` : '';
+    // A timer's changes are not read out, as the message's would be every second.
+    const wait = element('span', { role: 'timer', 'aria-live': 'off' });
+    let nextSecond: ReturnType<typeof setTimeout> | undefined;
+    const countDown = (): void => {
+      const { waitMs } = this.check;
+      wait.textContent = `Wait ${counted(Math.ceil(waitMs / 1000), 'second')} before the next try.`;
+      if (waitMs === 0) pad.say('You can try again now.');
+      else if (this.sheet.shows(pad.element))
+        nextSecond = setTimeout(countDown, Math.ceil(waitMs % 1000) || 1000);
+    };
+    const sayWithWait = (message: string): void => {
+      clearTimeout(nextSecond);
+      if (this.check.waitMs === 0) pad.say(message);
+      else {
+        pad.say(message, wait);
+        countDown();
+      }
     };
     const pad = keypad('PIN or recovery code', async (digits) => {
-      if (this.check.waitMs > 0) pad.say(wait());
-      else if (!(await this.check.accepts(digits))) pad.say(`That is not the PIN. ${wait()}`);
+      if (this.check.waitMs > 0) sayWithWait('');
+      else if (!(await this.check.accepts(digits))) sayWithWait('That is not the PIN. ');
       else if (this.sheet.shows(pad.element)) this.showPanel();
     });
     this.sheet.show('Staff only', pad.element);
-    pad.say(wait());
+    sayWithWait('');
   }
 
   private showPanel(): void {
