@@ -7,6 +7,9 @@ import { policyTag } from './scripts/build/policy-tag.js';
 import { singleFile } from './scripts/build/single-file.js';
 import { SITE_POLICY } from './src/common/content-policy.js';
 
+/** The oldest browsers that have the APIs in use: see docs/offline.md. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
@@ -18,7 +21,11 @@ export default defineConfig(({ mode }) => ({
   ],
   // All sound is mono, so howler goes without its spatial plugin.
   resolve: { alias: { howler: 'howler/src/howler.core.js' } },
-  build: { outDir: mode === 'single' ? 'dist-single' : 'dist', chunkSizeWarningLimit: 600 },
+  build: {
+    target: OLDEST_BROWSERS,
+    outDir: mode === 'single' ? 'dist-single' : 'dist',
+    chunkSizeWarningLimit: 600,
+  },
   worker: { format: 'iife', plugins: () => [mespeakAsLatin1()] },
   optimizeDeps: {
     include: ['mespeak/src/ESpeak.js'],
