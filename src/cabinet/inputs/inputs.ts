@@ -1,6 +1,7 @@
 import type { Offer } from '../../runtime/kiosk/offer';
 import type { Runtime } from '../../runtime/runtime';
 import type { Controls } from '../page/controls';
+import { KeyboardOffer } from './keyboard-offer';
 import type { Pads } from './pads/pads';
 import type { Deck } from './touch/deck';
 
@@ -18,14 +19,19 @@ export interface InputsHost {
   changed(): void;
 }
 
-/** Touch controls and gamepads. Returns what to call after every change. */
+/** Touch controls, gamepads and keys for a mouse. Returns what to call after every change. */
 export function addInputs(host: InputsHost): () => void {
   const coarse = matchMedia('(pointer: coarse)');
   let isTouch = coarse.matches;
   let deck: Deck | undefined;
   let pads: Pads | undefined;
+  const keyboardOffer = new KeyboardOffer(() => void loadDeck());
+  host.player.append(keyboardOffer.element);
   const update = (): void => {
-    deck?.update({ isTouch, isKiosk: host.isKiosk(), hasPad: pads?.isInUse ?? false });
+    const { runtime } = host;
+    const hasPad = pads?.isInUse ?? false;
+    keyboardOffer.update(runtime.isOn && !isTouch && !hasPad ? runtime.view() : null);
+    deck?.update({ isTouch, isKiosk: host.isKiosk(), hasPad }, keyboardOffer.isTaken);
     // The twin, on which the cursor lies, is brought up to date after this.
     if (pads) queueMicrotask(() => pads?.update());
   };

@@ -34,6 +34,7 @@ export class Deck {
     () => this.draw(),
   );
   private devices: Devices = { isTouch: false, isKiosk: false, hasPad: false };
+  private offersKeys = false;
   private field: Part | undefined;
   private wantsKeyboard = false;
   private drawn: View | null = null;
@@ -62,23 +63,23 @@ export class Deck {
     addEventListener('resize', () => this.draw());
   }
 
-  update(devices: Devices): void {
+  update(devices: Devices, isKeyboardAskedFor: boolean): void {
     const { runtime } = this.host;
-    const isSame =
-      devices.isTouch === this.devices.isTouch && devices.hasPad === this.devices.hasPad;
+    const offersKeys = devices.isTouch || devices.hasPad || isKeyboardAskedFor;
+    const isSame = devices.isTouch === this.devices.isTouch && offersKeys === this.offersKeys;
     this.devices = devices;
+    this.offersKeys = offersKeys;
     if (!isSame || (runtime.isOn && runtime.view() !== this.drawn)) this.draw();
   }
 
   private draw(): void {
     const { runtime, player } = this.host;
     if (!runtime.isOn) return;
-    const { isTouch, hasPad } = this.devices;
     const view = (this.drawn = runtime.view());
     const { display } = runtime.machine;
-    const isWhole = isTouch && isTooSmall(runtime.machine, windowSize());
+    const isWhole = this.devices.isTouch && isTooSmall(runtime.machine, windowSize());
     this.followField(view);
-    const hasKeys = this.field !== undefined && (isTouch || hasPad);
+    const hasKeys = this.field !== undefined && this.offersKeys;
     setAttributes(player, {
       'data-deck': isWhole ? 'whole' : hasKeys && 'keys',
       'data-wide-screen': display.width * display.pixelAspect > 3 * display.height,

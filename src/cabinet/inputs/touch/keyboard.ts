@@ -13,7 +13,7 @@ const LABELS: Readonly<Record<string, string>> = {
   ' ': 'space',
 };
 
-/** The on-screen keyboard, for fingers and pads. */
+/** The on-screen keyboard, for fingers, pads and a mouse. */
 export class Keyboard {
   private page: KeyPage = 'letters';
   private isShifted = false;
