@@ -69,3 +69,18 @@ test('a gap is ringed for a finger only when a touched number would go into it',
   bench.click('Row 2 column 2: empty');
   expect(ringed().map(({ name }) => name)).toEqual(['Row 2 column 2: empty']);
 });
+
+test('a closed scratchpad can be read, and an open one is not repeated', () => {
+  const bench = new Bench('?game=codebreaker&seed=a').press('.').type('no ones');
+  const text = (): string => planOf(bench.runtime.view()).text;
+  expect(text()).not.toContain('no ones');
+  bench.press('ArrowDown', 'ArrowDown').type('a pair').press('Enter');
+  expect(text()).toMatch(/\nNote\s1:\sno ones · Note\s3:\sa pair$/);
+});
+
+test("the help's table of keys keeps its rows and columns", () => {
+  const { runtime } = new Bench('?game=codebreaker').press('F1').click('Controls');
+  expect(planOf(runtime.view()).list[0].text).toContain(
+    "← →\tchoose a column\n.\topen the line's scratchpad\n",
+  );
+});

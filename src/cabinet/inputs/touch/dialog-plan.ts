@@ -34,7 +34,8 @@ function pageOf(dialog: GuideDialog): Item[] {
   // The links that end a page say nothing that their buttons do not.
   const end = spans.findLastIndex(({ text, link }) => !link && text.trim() !== '') + 1;
   const text = pageText({ ...dialog.page, spans: spans.slice(0, end) }).trim();
-  return [{ id: 'page', text }, ...links];
+  // Spaces line up a table only in a machine's own type.
+  return [{ id: 'page', text: text.replace(/ {2,}/g, '\t') }, ...links];
 }
 
 function contentOf(dialog: Dialog): Partial<Plan> {

@@ -14,6 +14,15 @@ function pieces(tiles: readonly TileNode<Intent>[], shape: Piece['shape']): Piec
   return tiles.map((tile) => ({ ...tile, text: tile.label, shape }));
 }
 
+/** The board has no room beside its lines. An open scratchpad shows its own note. */
+function closedNotes({ game, pad }: State): string {
+  return game.notes
+    .flatMap((note, line) =>
+      line === pad || !note.trim() ? [] : `Note\u00a0${line + 1}:\u00a0${note.trim()}`,
+    )
+    .join(' · ');
+}
+
 /** The line being typed stays at the foot, where the code appears in the end. */
 export function closeUpOf(state: State, now: number): CloseUp {
   const { game, player } = state;
@@ -40,7 +49,7 @@ export function closeUpOf(state: State, now: number): CloseUp {
   const last = isOver(game) ? fixedTiles('code', game.code, foot) : entryTiles(state, foot);
   return {
     caption: `${player ?? 'Guest'}, ${gameText(state)}  ${clockText(timeTaken(game, now))}`,
-    text: promptText(state, true),
+    text: `${promptText(state, true)}\n${closedNotes(state)}`.trimEnd(),
     rows: 2,
     board: { width: 256, height: 218, pieces: [...lines, ...legend, ...pieces(last, 'tile')] },
   };
