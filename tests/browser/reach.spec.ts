@@ -143,8 +143,7 @@ const JOURNEYS: Readonly<Record<string, Journey>> = {
     await check('Overrule');
     for (const cell of [8, 9, 10, 11]) {
       if (await page.locator(part(`cell-${cell}`)).isDisabled()) continue;
-      await page.locator(part(`cell-${cell}`)).focus();
-      await pressAfresh(page, 'Enter');
+      await page.locator(part(`cell-${cell}`)).press('Space');
       await press(page, 'q', 'x', 'Enter');
     }
     await check('Player 2 wins the game');
