@@ -1,4 +1,7 @@
-import { formatAddress, parseAddress, type Address } from '../runtime/address';
+import * as v from 'valibot';
+import type { Program } from '../programs/program';
+import { formatAddress, parseAddress, type Address, type Place } from '../runtime/address';
+import { newSeed } from './browser-host';
 
 /** False after a reload or a step through history. */
 export function isNewVisit(): boolean {
@@ -6,24 +9,35 @@ export function isNewVisit(): boolean {
   return navigation?.type === 'navigate';
 }
 
+const ENTRY = v.object({ sitting: v.string() });
+
 /** The page's address, title and history. */
 export class AddressBar {
   /** The game, machine and mode of the present history entry; null until it is written. */
   private step: string | null = null;
   private query = '';
   private isKiosk = false;
+  /** Names the run of entries that differ only by machine. */
+  private sitting = '';
+  private program: Program | null = null;
 
   /** While `isHeld`, Back leads nowhere. */
   constructor(moved: () => void, isHeld: () => boolean) {
     addEventListener('popstate', () => {
-      if (isHeld()) history.pushState(null, '', location.pathname + this.query);
+      if (isHeld()) history.pushState(history.state, '', location.pathname + this.query);
       else moved();
     });
   }
 
-  read(): ReturnType<typeof parseAddress> {
+  /** Back over a change of machine keeps the present game, which may have moved on from its link. */
+  read(present: Place): ReturnType<typeof parseAddress> {
+    const { address, problems } = parseAddress(location.search);
+    const sitting = v.is(ENTRY, history.state) ? history.state.sitting : newSeed();
+    const isSameGame = sitting === this.sitting && address.program === present.program;
     this.step = null;
-    return parseAddress(location.search);
+    this.sitting = sitting;
+    this.program = address.program;
+    return { address: isSameGame ? { ...address, link: present.link } : address, problems };
   }
 
   /**
@@ -35,8 +49,11 @@ export class AddressBar {
     const query = formatAddress(address);
     if (step === this.step && query === this.query) return;
     const isStep = this.step !== null && step !== this.step && !(address.kiosk && this.isKiosk);
-    if (isStep) history.pushState(null, '', location.pathname + query);
-    else history.replaceState(null, '', location.pathname + query);
+    if (address.program !== this.program) this.sitting = newSeed();
+    const entry = { sitting: this.sitting };
+    if (isStep) history.pushState(entry, '', location.pathname + query);
+    else history.replaceState(entry, '', location.pathname + query);
+    this.program = address.program;
     this.step = step;
     this.query = query;
     this.isKiosk = address.kiosk;

@@ -15,7 +15,7 @@ import { AddressBar, isNewVisit } from './address-bar';
 import { SoundSystem } from './audio/sound-system';
 import { BROWSER_HOST, newSeed } from './browser-host';
 import { afterNextFrame } from './dom';
-import { addInputs } from './inputs/inputs';
+import { addInputs, type Inputs } from './inputs/inputs';
 import { watchKeyLabels } from './inputs/key-labels';
 import { Kiosk } from './kiosk/kiosk';
 import { performOnPage } from './page-effects';
@@ -54,7 +54,7 @@ export class Cabinet {
     },
     showQuestions: () => this.questions.open(),
     showKioskSetup: () => this.kiosk.office.open('setup'),
-    showBackup: () => this.kiosk.office.open('backup'),
+    showBackup: (brought) => this.kiosk.office.open('backup', brought),
     leaveKiosk: () => {
       if (!this.kiosk.isLocked) this.kiosk.leave();
     },
@@ -72,7 +72,9 @@ export class Cabinet {
   private readonly screen: ScreenElement;
   private readonly page: Page;
   private readonly quizmaster: QuizmasterLink;
-  private readonly updateInputs: () => void;
+  private readonly inputs: Inputs;
+  /** The glass can show a picture. Until then no clock runs. */
+  private isLit = false;
   private guides: ReadonlyMap<string, string> | undefined;
 
   constructor(
@@ -87,6 +89,8 @@ export class Cabinet {
       keyLabel: (code) => keyLabels.get(code),
       guide: (name) => this.guides?.get(name),
       isKiosk,
+      hasKeys: () => this.inputs.hasKeys(),
+      hasQuizmasterWindow: () => this.quizmaster.hasWindow,
       perform: (effect) => this.perform(effect),
       store,
     };
@@ -119,12 +123,13 @@ export class Cabinet {
         this.followPanel();
       },
       toggled: () => this.followPanel(),
+      showBackup: (file) => this.controls.showBackup(file),
       isLocked: isKiosk,
       notify: (message) => notices.show(message),
     });
     this.screen = new ScreenElement(runtime, changed, () => readSettings(store));
     this.page = new Page(this.screen, this.controls);
-    this.updateInputs = addInputs({
+    this.inputs = addInputs({
       runtime,
       controls: this.controls,
       player: this.page.player,
@@ -137,9 +142,11 @@ export class Cabinet {
   }
 
   async start(): Promise<void> {
-    this.runtime.setVisible(!document.hidden);
+    this.runtime.setVisible(false);
     this.followAddress(isNewVisit());
     await this.screen.painter.start();
+    this.isLit = true;
+    this.followVisibility();
     afterNextFrame(() => void this.fetchGuides());
   }
 
@@ -147,6 +154,7 @@ export class Cabinet {
   reread(): void {
     this.followStore();
     this.runtime.invalidate();
+    this.questions.refresh();
     this.update();
   }
 
@@ -192,13 +200,13 @@ export class Cabinet {
 
   private followVisibility(): void {
     const isCovered = document.hidden || this.isPanelOpen;
-    this.runtime.setVisible(!isCovered);
+    this.runtime.setVisible(this.isLit && !isCovered);
     if (isCovered) this.sound.silence();
     this.update();
   }
 
   private followAddress(isNewVisit: boolean): void {
-    const { address, problems } = this.addressBar.read();
+    const { address, problems } = this.addressBar.read(this.navigation.place);
     for (const problem of problems) this.notices.show(problem);
     this.kiosk.follow(address, isNewVisit);
     this.questions.close();
@@ -237,7 +245,7 @@ export class Cabinet {
       isDriveBusy: runtime.session.stills.isDriveBusy,
       latched: runtime.latches.down,
     });
-    this.updateInputs();
+    this.inputs.update();
     this.quizmaster.update();
     this.screen.update();
     this.addressBar.write(

@@ -31,7 +31,7 @@ export function performOnPage(
     case 'savePicture':
       saveScreen(runtime);
       break;
-    case 'refuseName':
-      notices.tell('Please choose another name.');
+    case 'tell':
+      notices.tell(effect.text);
   }
 }

@@ -11,13 +11,21 @@ export function wholeNumber(low: number, high = Number.MAX_SAFE_INTEGER): v.Gene
 }
 
 export function listOf<T>(
-  item: v.GenericSchema<T>,
+  item: v.GenericSchema<unknown, T>,
   shortest: number,
   longest = shortest,
-): v.GenericSchema<T[]> {
+): v.GenericSchema<unknown, T[]> {
   return v.pipe(v.array(item), v.minLength(shortest), v.maxLength(longest));
 }
 
 export function textUpTo(length: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(length));
+}
+
+/** Version 1 kept open confirmations among a program's dialogs. They open closed. */
+export function closedDialog(...kinds: string[]): v.GenericSchema<unknown, null> {
+  return v.pipe(
+    v.object({ kind: v.picklist(kinds) }),
+    v.transform(() => null),
+  );
 }

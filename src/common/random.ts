@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { fnv1a } from './hash';
 import { itemAt } from './lists';
 
 /** Draws a whole number from 0 up to, but not including, `bound`. */
@@ -11,14 +12,6 @@ export function seededRandom(seed: string): Random {
   // The first outputs of neighbouring seeds are alike.
   for (let skipped = 0; skipped < 16; skipped++) generator.next();
   return (bound) => uniformInt(generator, 0, bound - 1);
-}
-
-function fnv1a(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  }
-  return hash;
 }
 
 export function pick<T>(items: readonly T[], random: Random): T {

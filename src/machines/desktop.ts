@@ -12,8 +12,8 @@ export interface DiskProgram {
 
 export interface DiskFile {
   name: string;
-  questions: number;
-  bytes(): number;
+  /** Undefined while the file is being read. */
+  size(): { questions: number; bytes: number } | undefined;
 }
 
 /** All that a desktop lists. */
@@ -39,6 +39,8 @@ export interface Desktop<Desk, I extends Intent = Intent> {
   after(desk: Desk, event: 'launch' | 'exit', program: string): Desk;
   /** With windows: the desktop once the program's has come to the front, or the same one. */
   withProgram?(desk: Desk): Desk;
+  /** With windows: whether the program's is shut away. */
+  hidesProgram?(desk: Desk): boolean;
   /** With a key for switching programs: what it does with a letter. */
   switchTo?(letter: string, disk: Disk): Intent | undefined;
 }

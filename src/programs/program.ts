@@ -1,7 +1,8 @@
 import type { Format } from '../common/format';
-import type { QuestionFile } from '../questions/question';
+import type { ListedFile, Question } from '../questions/question';
 import type { ProgramCard } from '../ui/card';
 import type { Cue } from '../ui/cues';
+import type { Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
 import type { Control } from '../ui/nodes';
 import type { Area, Screen } from '../ui/screen';
@@ -15,7 +16,9 @@ export type SoundEffect =
 
 /** Something that only the page around the machine can do. */
 export type PageEffect =
-  | { type: 'questionsPanel' | 'quizmasterWindow' | 'savePicture' | 'refuseName' }
+  | { type: 'questionsPanel' | 'quizmasterWindow' | 'savePicture' }
+  /** A passing message, for what the machine's screen has no place for. */
+  | { type: 'tell'; text: string }
   /** Copies the address of a game, after `text` if there is any. */
   | { type: 'share'; link: Link; text?: string };
 
@@ -37,7 +40,12 @@ export interface Context<Records> {
   /** Play time in milliseconds. It stands still while the program is not on show. */
   now: number;
   records: Records;
-  files: readonly QuestionFile[];
+  files: readonly ListedFile[];
+  /** The player has said yes to what this intent's `confirm` asked. */
+  isConfirmed: boolean;
+  /** False for a finger or a pad, which must not be told of keys. */
+  hasKeys: boolean;
+  hasQuizmasterWindow: boolean;
   /** The local date, as YYYY-MM-DD. */
   today(): string;
   /** What is printed on the key at a place, as KeyboardEvent.code names it. */
@@ -53,8 +61,16 @@ export interface Context<Records> {
 export interface Update<State, Records> {
   state: State;
   effects?: readonly Effect[];
-  savedFile?: QuestionFile;
-  deletedFile?: string;
+  /** Asks first. With a yes, the same intent comes again, confirmed. */
+  confirm?: Confirmation;
+  /** The same intent comes again once this file has been read. */
+  awaits?: ListedFile;
+  /** Saves a file, or with null deletes it. `then` hears if that fails, and when it is done. */
+  stores?: {
+    name: string;
+    questions: readonly Question[] | null;
+    then(problem: string | null): Intent;
+  };
   /** A change, not a value, so that it can be applied to what another tab has just stored. */
   record?(this: void, records: Records): Records;
 }
@@ -82,8 +98,12 @@ export interface Program<
   /** The player has arrived, by way of the title screen or not. */
   enter(state: State, fromTitle: boolean, context: Context<Records>): Update<State, Records>;
   progress(state: State): 'fresh' | 'underWay' | 'over';
-  /** Whether play time should stand still, though the program is on show. */
-  isPaused?(state: State): boolean;
+  /** Whether play time should stand still, perhaps because of what the runtime has opened over it. */
+  isPaused?(state: State, cover: 'menu' | 'confirmation' | null): boolean;
+  /** It has a game for each day, which is kept for good once it is over. */
+  hasDaily?: true;
+  /** What to go on with when another tab has played, if not all that the other has. */
+  caughtUp?(own: State, others: State): State;
   update(state: State, intent: I, context: Context<Records>): Update<State, Records>;
   view(state: State, area: Area, context: Context<Records>): Screen<I>;
   /** A link that gives a friend this very game, and does not show its answer. */
@@ -115,9 +135,16 @@ export function say(text: string): Effect {
   return { type: 'say', text };
 }
 
+export function tell(text: string): Effect {
+  return { type: 'tell', text };
+}
+
 export const HUSH: Effect = { type: 'hush' };
 
-export const NAME_REFUSED: readonly Effect[] = [sound('refuse'), { type: 'refuseName' }];
+export const NAME_REFUSED: readonly Effect[] = [
+  sound('refuse'),
+  tell('Please choose another name.'),
+];
 
 /** The play time at which a clock that began at `since` next shows another second. */
 export function nextSecond(since: number, now: number): number {

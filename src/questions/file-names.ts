@@ -1,12 +1,15 @@
 import { withoutAccents } from '../common/text';
-import type { QuestionFile } from './question';
+import type { ListedFile } from './question';
 
 const LONGEST_STEM = 8;
 export const LONGEST_FILE_NAME = LONGEST_STEM + '.DAT'.length;
 
+/** A full stop may also be part of a name, as in "Mr. Smith" and "Unit 2.1". */
+const ENDING = /\.([a-z][a-z\d]{0,3})?$/i;
+
 /** Any name as the machines would have it: up to eight capitals, then .DAT. Null if none is left. */
 export function datName(name: string): string | null {
-  const stem = withoutAccents(name.trim().replace(/\.[^.]*$/, ''))
+  const stem = withoutAccents(name.trim().replace(ENDING, ''))
     .toUpperCase()
     .replace(/[^A-Z0-9_-]/g, '')
     .slice(0, LONGEST_STEM);
@@ -24,7 +27,7 @@ export function freeName(wanted: string, taken: readonly string[]): string {
 }
 
 /** The file that a typed name means, with or without its ending. */
-export function fileNamed(typed: string, files: readonly QuestionFile[]): QuestionFile | undefined {
+export function fileNamed(typed: string, files: readonly ListedFile[]): ListedFile | undefined {
   const wanted = typed.trim().toUpperCase();
   return files.find(({ name }) => name === wanted || name === `${wanted}.DAT`);
 }

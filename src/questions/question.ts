@@ -6,6 +6,7 @@ export const QUESTION_COLUMNS = 40;
 export const QUESTION_ROWS = 4;
 export const LONGEST_QUESTION = QUESTION_COLUMNS * QUESTION_ROWS;
 export const LONGEST_ANSWER = 60;
+export const MOST_QUESTIONS = 50_000;
 
 export interface Question {
   text: string;
@@ -20,6 +21,24 @@ export interface QuestionFile {
   questions: readonly Question[];
   /** It comes with the cabinet, and cannot be changed or deleted. */
   supplied?: boolean;
+}
+
+/** A file as a disk lists it. Its questions are fetched when they are first asked for. */
+export interface ListedFile extends Omit<QuestionFile, 'questions'> {
+  /** Undefined while they are on their way. */
+  read(): readonly Question[] | undefined;
+  /** Likewise, but it keeps only the number. */
+  count(): number | undefined;
+  whenRead(then: (questions: readonly Question[]) => void): void;
+}
+
+export function listed({ questions, ...file }: QuestionFile): ListedFile {
+  return {
+    ...file,
+    read: () => questions,
+    count: () => questions.length,
+    whenRead: (then) => then(questions),
+  };
 }
 
 /** The letter on a question's cell: `#` for a number, a symbol or a one-character answer. */

@@ -1,5 +1,7 @@
+import { isSameData } from '../common/equal';
 import type { Format } from '../common/format';
 import type { Context, Link, Program, Update } from '../programs/program';
+import { confirmationDialog, type Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
 import type { Area, Screen } from '../ui/screen';
 import type { Host } from './host';
@@ -7,8 +9,9 @@ import { usualLabel } from './input/key-names';
 import { allowsName } from './kiosk/name-filter';
 import { filesFor } from './kiosk/offer';
 import { optionsInForce } from './kiosk/options';
-import { deleteFile, saveFile } from './storage/library';
-import { changeRecords, readRecords, saveFormat, saveKey, type Save } from './storage/saves';
+import { storeFile } from './storage/library';
+import { changeRecords, readRecords } from './storage/records';
+import { isDaily, notePlayed, saveFormat, saveKey, writeSave, type Save } from './storage/saves';
 
 /** A clock that is only running is saved this often, so that a crash costs little of it. */
 const CLOCK_SAVE_MS = 5000;
@@ -16,16 +19,20 @@ const CLOCK_SAVE_MS = 5000;
 /** One program with its game in progress, its clock and its saving. */
 export class Activity {
   state: unknown;
+  /** What is being asked before an intent is obeyed. */
+  asking: (Confirmation & { intent: Intent }) | null = null;
   /** The time of day at which the player left it. */
   suspendedAt: string | null = null;
+  /** The player has been past its title screen. */
+  isEntered = false;
   private readonly format: Format<Save>;
   private playTime = 0;
   private runningSince: number | null = null;
-  private savedAt = 0;
-  /** The save as this tab last read or wrote it. */
+  /** Where the game is saved, and the save as this tab last read or wrote it. */
+  private key = '';
   private saved: Save | undefined;
 
-  /** `replay` starts a linked game again if its save is of a finished one. */
+  /** `replay` starts a linked game again if its save is of a finished one, unless that is a daily. */
   constructor(
     readonly program: Program,
     link: Link | null,
@@ -33,12 +40,7 @@ export class Activity {
     replay = false,
   ) {
     this.format = saveFormat(program);
-    const saved = (this.saved = host.store.read(saveKey(program, link), this.format));
-    if (saved && !(replay && link && program.progress(saved.state) === 'over')) {
-      ({ state: this.state, playTime: this.playTime } = saved);
-    } else {
-      this.state = program.start(link, this.context());
-    }
+    this.load(link, replay);
   }
 
   get link(): Link | null {
@@ -47,10 +49,6 @@ export class Activity {
 
   get progress(): ReturnType<Program['progress']> {
     return this.program.progress(this.state);
-  }
-
-  get isPaused(): boolean {
-    return this.program.isPaused?.(this.state) ?? false;
   }
 
   get records(): unknown {
@@ -64,7 +62,12 @@ export class Activity {
   }
 
   isAt(link: Link | null): boolean {
-    return saveKey(this.program, link) === saveKey(this.program, this.link);
+    return this.keyOf(link) === this.keyOf(this.link);
+  }
+
+  isPaused(isMenuOpen: boolean): boolean {
+    const cover = this.asking ? 'confirmation' : isMenuOpen ? 'menu' : null;
+    return this.program.isPaused?.(this.state, cover) ?? false;
   }
 
   setRunning(running: boolean): void {
@@ -80,16 +83,60 @@ export class Activity {
     return this.runningSince + playTime - this.playTime;
   }
 
-  enter(fromTitle: boolean): void {
-    this.apply(this.program.enter(this.state, fromTitle, this.context()));
+  /** Takes in what another tab has played or restored. Returns whether that changed anything. */
+  catchUp(): boolean {
+    const { saved, program } = this;
+    if (this.keyOf(this.link) !== this.key) {
+      this.load(this.link, false);
+      return true;
+    }
+    const stored = this.host.store.read(this.key, this.format);
+    if (!stored || stored === saved) return false;
+    if (isSameData(stored.state, saved?.state)) {
+      this.saved = stored;
+      this.setTime(Math.max(this.now, stored.playTime));
+    } else {
+      const own = this.state;
+      this.resume(stored);
+      this.state = program.caughtUp?.(own, stored.state) ?? stored.state;
+    }
+    return true;
   }
 
-  send(intent: Intent): void {
-    this.apply(this.program.update(this.state, intent, this.context()));
+  /** Arriving is no move, so it saves nothing. */
+  enter(fromTitle: boolean): void {
+    const update = this.program.enter(this.state, fromTitle, this.context());
+    this.isEntered = true;
+    this.state = update.state;
+    this.carryOut(update, () => this.enter(fromTitle));
+  }
+
+  send(intent: Intent, isConfirmed = false): void {
+    this.catchUp();
+    const { state: before, link: lastLink, asking } = this;
+    const update = this.program.update(before, intent, { ...this.context(), isConfirmed });
+    this.state = update.state;
+    const hasChanged = this.state !== before;
+    this.asking = update.confirm ? { ...update.confirm, intent } : hasChanged ? null : asking;
+    const isResumed = !this.isAt(lastLink) && this.moveOn(lastLink);
+    if (hasChanged && !isResumed) {
+      this.save();
+      notePlayed(this.host.store, this.key);
+    }
+    this.carryOut(isResumed ? { ...update, effects: [] } : update, () =>
+      this.send(intent, isConfirmed),
+    );
+  }
+
+  answer(isYes: boolean): void {
+    const { asking } = this;
+    this.asking = null;
+    if (asking && isYes) this.send(asking.intent, true);
   }
 
   view(area: Area): Screen {
-    return this.program.view(this.state, area, this.context());
+    const screen = this.program.view(this.state, area, this.context());
+    return this.asking ? { ...screen, dialog: confirmationDialog(this.asking) } : screen;
   }
 
   deadline(): { at: number; intent: Intent } | null {
@@ -97,7 +144,7 @@ export class Activity {
   }
 
   saveClock(): void {
-    if (this.now - this.savedAt >= CLOCK_SAVE_MS) this.saveTime();
+    if (this.now - (this.saved?.playTime ?? 0) >= CLOCK_SAVE_MS) this.saveTime();
   }
 
   context(): Context<unknown> {
@@ -106,6 +153,9 @@ export class Activity {
       now: this.now,
       records: this.records,
       files: filesFor(host),
+      isConfirmed: false,
+      hasKeys: host.hasKeys?.() ?? true,
+      hasQuizmasterWindow: host.hasQuizmasterWindow?.() ?? false,
       today: () => host.today(),
       keyLabel: (code) => (host.keyLabel?.(code) ?? usualLabel(code)).toUpperCase(),
       isKiosk: host.isKiosk?.() ?? false,
@@ -114,46 +164,72 @@ export class Activity {
     };
   }
 
-  private apply({
-    state,
-    effects = [],
-    record,
-    savedFile,
-    deletedFile,
-  }: Update<unknown, unknown>): void {
-    const { program, host, link: lastLink } = this;
-    const hasChanged = state !== this.state;
-    this.state = state;
-    if (savedFile) saveFile(host.store, savedFile);
-    if (deletedFile !== undefined) deleteFile(host.store, deletedFile);
-    if (record) changeRecords(host.store, program, record);
-    const hasMoved = !this.isAt(lastLink);
-    if (hasMoved && lastLink) host.store.remove(saveKey(program, lastLink));
-    if (hasMoved && this.resumeUnderWay()) return;
-    if (hasChanged) this.save();
-    for (const effect of effects) host.perform(effect);
+  private keyOf(link: Link | null): string {
+    return saveKey(this.program, link, this.host);
   }
 
-  /** A game may lead to a link, such as the day's, that may have been begun already and must not start afresh. */
-  private resumeUnderWay(): boolean {
-    const saved = this.host.store.read(saveKey(this.program, this.link), this.format);
-    if (!saved || this.program.progress(saved.state) !== 'underWay') return false;
+  private load(link: Link | null, replay: boolean): void {
+    const { program } = this;
+    this.key = this.keyOf(link);
+    const saved = (this.saved = this.host.store.read(this.key, this.format));
+    const isReplayable = replay && link !== null && !isDaily(program, link);
+    this.asking = null;
+    if (saved && !(isReplayable && program.progress(saved.state) === 'over')) this.resume(saved);
+    else this.state = program.start(link, this.context());
+  }
+
+  private resume(saved: Save): void {
     this.saved = saved;
     this.state = saved.state;
-    this.playTime = this.savedAt = saved.playTime;
+    this.asking = null;
+    this.setTime(saved.playTime);
+  }
+
+  private setTime(playTime: number): void {
+    this.playTime = playTime;
     if (this.runningSince !== null) this.runningSince = this.host.now();
+  }
+
+  /** One game has led to another, with a save of its own. Returns whether that had been begun already. */
+  private moveOn(lastLink: Link | null): boolean {
+    const { program, host, link } = this;
+    const isDailys = isDaily(program, link);
+    if (lastLink && !isDailys && !isDaily(program, lastLink)) host.store.remove(this.key);
+    this.key = this.keyOf(link);
+    const saved = host.store.read(this.key, this.format);
+    const progress = saved && program.progress(saved.state);
+    if (!saved || !(progress === 'underWay' || (isDailys && progress === 'over'))) return false;
+    this.resume(saved);
+    notePlayed(host.store, this.key);
     return true;
+  }
+
+  private carryOut(
+    { effects = [], record, stores, awaits }: Update<unknown, unknown>,
+    again: () => void,
+  ): void {
+    const { program, host, state } = this;
+    if (record) changeRecords(host.store, program, record);
+    for (const effect of effects) host.perform(effect);
+    if (stores)
+      storeFile(host.store, stores.name, stores.questions, (problem) =>
+        this.send(stores.then(problem)),
+      );
+    awaits?.whenRead(() => {
+      if (this.state === state) again();
+    });
   }
 
   /** Time alone is no reason to write over what another tab has played since. */
   private saveTime(): void {
-    const stored = this.host.store.read(saveKey(this.program, this.link), this.format);
-    if (this.progress === 'underWay' && stored === this.saved) this.save();
+    const { saved } = this;
+    const isLatest = saved !== undefined && this.host.store.read(this.key, this.format) === saved;
+    if (isLatest && this.progress === 'underWay' && this.now > saved.playTime)
+      this.save(saved.state);
   }
 
-  private save(): void {
-    this.savedAt = this.now;
-    this.saved = { state: this.state, playTime: this.savedAt };
-    this.host.store.write(saveKey(this.program, this.link), this.format, this.saved);
+  private save(state = this.state): void {
+    this.saved = { state, playTime: this.now };
+    writeSave(this.host.store, this.program, this.key, this.saved);
   }
 }

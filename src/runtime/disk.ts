@@ -1,10 +1,11 @@
+import { remembering } from '../common/remember';
 import type { Disk, DiskFile, DiskProgram } from '../machines/desktop';
 import type { Program } from '../programs/program';
-import type { QuestionFile } from '../questions/question';
+import type { ListedFile, Question } from '../questions/question';
 import { formatDat } from '../questions/write';
 import type { Host } from './host';
 import { filesFor, offerOf } from './kiosk/offer';
-import { recordsKey } from './storage/saves';
+import { recordsKey } from './storage/records';
 
 export function diskProgram(
   program: Program,
@@ -19,9 +20,18 @@ export function diskProgram(
   };
 }
 
-function diskFile({ name, questions }: QuestionFile): DiskFile {
-  const bytes = (): number => new TextEncoder().encode(formatDat(questions)).length;
-  return { name, questions: questions.length, bytes };
+const bytesIn = remembering(
+  (questions: readonly Question[]) => new TextEncoder().encode(formatDat(questions)).length,
+);
+
+function diskFile(file: ListedFile): DiskFile {
+  return {
+    name: file.name,
+    size() {
+      const questions = file.read();
+      return questions && { questions: questions.length, bytes: bytesIn(questions) };
+    },
+  };
 }
 
 /** The programs on offer, and the question files if one of those can open them. */

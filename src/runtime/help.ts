@@ -32,6 +32,7 @@ export function helpDialog(source: string | undefined, place: HelpPlace): GuideD
     id,
     label,
     keys,
+    repeats: true,
     intent: follow(target ?? page.name),
     disabled: target === undefined || target === page.name,
   });

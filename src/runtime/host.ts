@@ -1,5 +1,5 @@
 import type { Effect } from '../programs/program';
-import type { QuestionFile } from '../questions/question';
+import type { ListedFile } from '../questions/question';
 import type { Store } from './storage/store';
 
 /** All that the runtime needs from the world: a browser page, or a test. */
@@ -13,11 +13,14 @@ export interface Host {
   /** What is printed on the key at a place, where the keyboard's layout is known. */
   keyLabel?(code: string): string | undefined;
   isKiosk?(): boolean;
+  /** False while a finger or a pad is in use. */
+  hasKeys?(): boolean;
+  hasQuizmasterWindow?(): boolean;
   newSeed(): string;
   perform(effect: Effect): void;
   store: Store;
   /** One of `GUIDES`. A page fetches them once play has begun. */
   guide?(name: string): string | undefined;
   /** The supplied question files. The user's own are in the store. */
-  files(): readonly QuestionFile[];
+  files(): readonly ListedFile[];
 }

@@ -57,11 +57,12 @@ export class Painting {
     return { framebuffer, palette, border };
   }
 
-  private lookOf(part: Part, { focused, caret }: View, { elapsed, pressed }: Moment): Look {
+  private lookOf(part: Part, { focused, caret, anchor }: View, { elapsed, pressed }: Moment): Look {
     return {
       focused: part === focused,
       pressed: part.id === pressed && !part.disabled,
       caret,
+      anchor,
       blink: (onMs, offMs) => {
         this.blinking.add(part.id);
         if (elapsed === null) return true;

@@ -1,7 +1,8 @@
 import type { Machine } from '../machines/machine';
 import { aboutDialog, titleScreen } from '../programs/title/title-screen';
 import { EXIT, OPEN_HELP, type Overlay } from '../ui/intents';
-import type { Command, Menu, Screen } from '../ui/screen';
+import { cells, label } from '../ui/layout';
+import type { Area, Command, Menu, Screen } from '../ui/screen';
 import type { Activity } from './activity';
 
 function infoMenu(title: string, extras: readonly Command[] = []): Menu {
@@ -53,7 +54,7 @@ export function programScreen(
       startsGroup: true,
     };
     return {
-      ...titleScreen(program, area, activity.progress === 'underWay'),
+      ...titleScreen(program, area, activity.progress === 'underWay', activity.context().hasKeys),
       menus: [infoMenu(title, [exit])],
     };
   }
@@ -62,4 +63,15 @@ export function programScreen(
   if (overlay === 'about')
     return { ...screen, menus, dialog: aboutDialog(program), status: program.cover.about };
   return { ...screen, menus };
+}
+
+/** A screen with its game put out of sight, and its dialog left. */
+export function pausedScreen(screen: Screen, area: Area): Screen {
+  const place = cells(area, 1, 0, 'Paused'.length);
+  return {
+    ...screen,
+    nodes: [
+      label('paused', { ...place, y: area.layout === 'page' ? 2 : 0 }, 'Paused', { ink: 'accent' }),
+    ],
+  };
 }

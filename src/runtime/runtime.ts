@@ -1,15 +1,16 @@
 import type { Picture } from '../display/picture';
 import type { Machine } from '../machines/machine';
-import { sound, type Link, type Program } from '../programs/program';
-import { CLOSE_MENU, EXIT, OPEN_HELP, type Intent } from '../ui/intents';
-import { liveParts } from '../ui/scene';
+import { sound, tell, type Link, type Program } from '../programs/program';
+import { CLOSE_MENU, EXIT, focusOn, OPEN_HELP, type Intent } from '../ui/intents';
+import { liveParts, type Part } from '../ui/scene';
 import type { Activity } from './activity';
 import type { Host } from './host';
 import { Focus } from './input/focus';
-import { meaningOf, type KeyPress } from './input/keyboard';
+import { meaningOf, MODIFIERS, type KeyMeaning, type KeyPress } from './input/keyboard';
 import { Latches } from './input/latches';
 import { Pointer } from './input/pointer';
-import { typeable } from './input/text-editing';
+import { StalePresses, type Situation } from './input/stale-presses';
+import { caretAt, fitted, type Edit } from './input/text-editing';
 import { Painting } from './painting';
 import { Session } from './session';
 import type { View } from './view';
@@ -28,13 +29,18 @@ export class Runtime {
     send: (intent) => this.send(intent),
     skip: () => this.skipStills(),
     hasMenuButton: () => this.machine.hasMenuButton,
+    admits: (press, { instant }) => this.stale.admitsPress(press, this.situation(), instant),
+    turn: () => this.turn,
+    placeCaret: (point, keepsAnchor) => this.change(caretAt(this.view(), point, keepsAnchor)),
   });
 
   private readonly focus = new Focus();
+  private readonly stale = new StalePresses();
   /** The one key whose repeats may type: a key held from before the field opened may not. */
   private typingKey: string | undefined;
   private isVisible = true;
   private cachedView: View | null = null;
+  private viewedOn = '';
   private painting: Painting;
   private blinksSince = 0;
   private nextBlink = Infinity;
@@ -58,6 +64,17 @@ export class Runtime {
   /** False while the cabinet shows its front page. */
   get isOn(): boolean {
     return this.session.isOn;
+  }
+
+  /** Differs whenever a press would mean something else. */
+  get turn(): string {
+    const { screen, menu } = this.view();
+    return [this.activity?.program.id, screen.turn, screen.dialog?.title, menu !== null].join();
+  }
+
+  /** Time or the computer has just begun this turn. */
+  get hasJustMovedOn(): boolean {
+    return this.stale.isTooSoon(this.host.now());
   }
 
   /** Goes straight to a program, as an address does. */
@@ -99,6 +116,7 @@ export class Runtime {
   invalidate(): void {
     this.cachedView = null;
     this.painting.spoil();
+    this.activity?.catchUp();
     this.activity?.setRunning(this.isVisible && this.session.isPlaying);
   }
 
@@ -106,6 +124,8 @@ export class Runtime {
     this.session.send(intent);
     this.blinksSince = this.host.now();
     this.invalidate();
+    const entered = intent.type === 'system/focus' && this.view().focused?.input?.entered;
+    if (entered) this.send(entered);
   }
 
   /** Returns whether the key was used. `typesItself` is for keys that a real `<input>` will get. */
@@ -130,35 +150,52 @@ export class Runtime {
     else if (!press.switches) this.key(press);
   }
 
-  /** The focused field has a new value, or its caret has moved. */
-  edit(text: string, caret: number): void {
-    const input = this.view().focused?.input;
-    if (!input) return;
-    const value = typeable(text);
-    const isTooLong = value.length > Math.max(input.maxLength, input.value.length);
-    if (isTooLong) this.host.perform(sound('refuse'));
-    else this.focus.setCaret(text, caret);
-    if (value !== input.value && !isTooLong) this.send(input.edit(value));
-    this.blinksSince = this.host.now();
-    this.invalidate();
+  /** The focused field's `<input>` has a new value, or its selection has moved. */
+  edit(edit: Edit): void {
+    const isNewText = edit.text !== this.view().focused?.input?.value;
+    if (!isNewText || this.stale.admitsText(this.host.now())) this.change(edit);
+    else this.invalidate();
   }
 
-  /** Presses a part by its id, as assistive technology does. */
+  /** Presses a part by its id, as assistive technology and pads do. */
   press(id: string): void {
     const part = liveParts(this.view().scene).find((each) => each.id === id);
-    if (part?.intent && !part.disabled) this.send(part.intent);
+    if (part?.intent && !part.disabled)
+      this.pressControl({ ...part, intent: part.intent }, `part ${id}`);
   }
 
-  /** Catches up with the clock. */
+  /** Presses a control that is shown off the machine's screen. `by` names what pressed it. */
+  pressControl(
+    { intent, repeats, instant }: Pick<Part, 'repeats' | 'instant'> & { intent: Intent },
+    by: string,
+  ): void {
+    this.tick();
+    if (!this.stale.admitsPress({ by, repeats }, this.situation(), instant)) return;
+    this.session.raiseProgram();
+    this.send(intent);
+  }
+
+  /** A turn of the mouse's wheel. Returns whether there was anything to scroll. */
+  scroll(lines: number): boolean {
+    const scroll = liveParts(this.view().scene).find((part) => part.scroll)?.scroll;
+    if (scroll && lines !== 0) this.send(scroll(lines));
+    return scroll !== undefined;
+  }
+
+  /** Catches up with the clock, the date and other tabs. */
   tick(): void {
     const { activity } = this;
     const now = this.host.now();
     if (this.session.stills.advance()) this.invalidate();
     if (!activity) return;
+    if (activity.catchUp() || this.viewedOn !== this.host.today()) this.invalidate();
     const deadline = activity.deadline();
     const screen = this.cachedView?.screen;
-    if (deadline && activity.hostTimeAt(deadline.at) <= now) this.send(deadline.intent);
-    else if (screen && activity.hostTimeAt(screen.changesAt) <= now) {
+    if (deadline && activity.hostTimeAt(deadline.at) <= now) {
+      const before = this.situation();
+      this.send(deadline.intent);
+      if (this.turn !== before.turn) this.stale.overtake(before);
+    } else if (screen && activity.hostTimeAt(screen.changesAt) <= now) {
       if (screen.changeCue) this.host.perform(sound(screen.changeCue));
       activity.saveClock();
       this.cachedView = null;
@@ -179,6 +216,7 @@ export class Runtime {
 
   view(): View {
     if (this.cachedView) return this.cachedView;
+    this.viewedOn = this.host.today();
     const shown = this.session.arrange(this.latches.down);
     return (this.cachedView = { ...shown, ...this.focus.resolve(shown.scene) });
   }
@@ -203,28 +241,63 @@ export class Runtime {
     return skipped;
   }
 
+  private situation(): Situation {
+    const { activity } = this;
+    const { screen, scene } = this.view();
+    const program = activity?.program.id;
+    const isIdle = (activity?.progress ?? 'fresh') === 'fresh' || screen.isBrisk === true;
+    return {
+      now: this.host.now(),
+      program,
+      turn: this.turn,
+      hasField: liveParts(scene).some(({ input }) => input),
+      isBrisk: isIdle && screen.dialog?.kind !== 'alert',
+    };
+  }
+
+  private change(edit: Edit | null): void {
+    const input = this.view().focused?.input;
+    if (!input || !edit) return;
+    const { problem, ...fitting } = fitted(edit, input);
+    if (fitting.text !== input.value) this.send(input.edit(fitting.text));
+    if (problem !== undefined)
+      for (const effect of [sound('refuse'), tell(problem)]) this.host.perform(effect);
+    // The focus must see the new value before it is told of a place in it.
+    this.view();
+    this.focus.select(fitting);
+    this.blinksSince = this.host.now();
+    this.invalidate();
+  }
+
   private obeyKey(press: KeyPress, typesItself: boolean): boolean {
-    const meaning = meaningOf(this.view(), press);
-    if (!press.repeat) this.typingKey = meaning?.kind === 'edit' ? press.code : undefined;
-    switch (meaning?.kind) {
-      case undefined:
-        return false;
-      case 'idle':
-        return true;
-      case 'pastMenu':
-        this.send(CLOSE_MENU);
-        return this.obeyKey(press, false);
-      case 'edit':
-        if (press.repeat && press.code !== this.typingKey) return true;
-        if (typesItself) return false;
-        this.focus.moveTo(meaning.field.id);
-        this.invalidate();
-        this.edit(meaning.edit.text, meaning.edit.caret);
-        return true;
-      case 'intent':
-        if (meaning.clearsFocus) this.focus.moveTo(null);
-        this.send(meaning.intent);
-        return true;
+    let meaning = meaningOf(this.view(), press);
+    if (!this.admitsKey(press, meaning)) return true;
+    if (meaning?.kind === 'pastMenu') {
+      this.send(CLOSE_MENU);
+      [meaning, typesItself] = [meaningOf(this.view(), press), false];
     }
+    if (!press.repeat) this.typingKey = meaning?.kind === 'edit' ? press.code : undefined;
+    if (meaning?.kind === 'edit') {
+      if (press.repeat && press.code !== this.typingKey) return true;
+      if (typesItself && !meaning.byLines) return false;
+      this.send(focusOn(meaning.field.id));
+      this.change(meaning.edit);
+    } else if (meaning && 'intent' in meaning) {
+      if ('clearsFocus' in meaning) this.focus.moveTo(null);
+      this.send(meaning.intent);
+    }
+    return meaning !== null;
+  }
+
+  private admitsKey({ key, code, command }: KeyPress, meaning: KeyMeaning | null): boolean {
+    // What a dead key or a phone's keyboard is composing comes later, as an edit.
+    if ([...MODIFIERS, 'Dead', 'Process', 'Unidentified'].includes(key)) return true;
+    const does = meaning?.kind === 'buzz' || meaning?.kind === 'edit' ? meaning.kind : 'other';
+    const stroke = {
+      key: command ? `Ctrl+${key}` : key,
+      does,
+      isTapped: code === undefined,
+    } as const;
+    return this.stale.admitsKey(stroke, this.situation());
   }
 }

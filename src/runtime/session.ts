@@ -19,9 +19,10 @@ import type { Host } from './host';
 import type { Focus } from './input/focus';
 import { offerOf } from './kiosk/offer';
 import { PlayCounter } from './kiosk/plays';
-import { programScreen } from './program-screen';
+import { pausedScreen, programScreen } from './program-screen';
 import { Stills, stillView } from './stills';
-import { changeRecords } from './storage/saves';
+import { changeRecords } from './storage/records';
+import { linkLastPlayed } from './storage/saves';
 import type { View } from './view';
 
 /** How long a machine with a mouse shows its busy pointer while a program loads. */
@@ -52,9 +53,10 @@ export class Session {
     return this.present;
   }
 
-  /** Whether the program itself is on show, so that its clock should run. */
+  /** Whether the game can be seen and played, so that its clock should run. */
   get isPlaying(): boolean {
-    return !this.overlay && !this.help && !this.stills.shown && !this.activity?.isPaused;
+    const isShutAway = this.machine.desktop.hidesProgram?.(this.desk) === true;
+    return !this.isInterrupted && !this.stills.shown && !isShutAway;
   }
 
   get disk(): Disk {
@@ -70,8 +72,9 @@ export class Session {
   launch(program: Program, start: 'boot' | 'load' | null): void {
     if (!this.programs.includes(program)) return;
     const live = this.activities.get(program);
-    const activity = live ?? new Activity(program, null, this.host);
-    const overlay = live || activity.progress === 'underWay' ? null : 'title';
+    const activity = live ?? new Activity(program, linkLastPlayed(program, this.host), this.host);
+    activity.catchUp();
+    const overlay = activity.isEntered || activity.progress === 'underWay' ? null : 'title';
     const onDisk = diskProgram(program, this.host, live?.suspendedAt ?? null);
     const stills =
       start === 'boot' ? this.machine.boot(onDisk, this.disk) : start ? this.loading() : [];
@@ -120,11 +123,14 @@ export class Session {
     const { activity, machine, menu, desk, disk } = this;
     const still = this.stills.shown;
     if (still) return stillView(still);
-    const screen = this.withHelp(
+    const whole = this.withHelp(
       activity
         ? programScreen(activity, machine, this.overlay)
         : machine.desktop.screen(desk, disk),
     );
+    // A game whose clock has stopped is not there to be studied.
+    const isTimed = whole.changesAt !== undefined && activity?.progress === 'underWay';
+    const screen = isTimed && this.isInterrupted ? pausedScreen(whole, machine.area) : whole;
     return {
       screen,
       menu,
@@ -137,6 +143,10 @@ export class Session {
         latched,
       }),
     };
+  }
+
+  private get isInterrupted(): boolean {
+    return Boolean(this.overlay ?? this.help ?? this.activity?.isPaused(this.menu !== null));
   }
 
   private get programs(): readonly Program[] {
@@ -178,6 +188,7 @@ export class Session {
     this.overlay = overlay;
     this.help = this.menu = null;
     this.focus.moveTo(null);
+    activity?.catchUp();
     if (activity) this.activities.set(activity.program, activity);
     this.desk = this.machine.desktop.after(
       this.desk,
@@ -234,6 +245,9 @@ export class Session {
       case 'system/help':
         if (!this.help) this.host.perform(HUSH);
         this.help = intent.place;
+        break;
+      case 'system/answer':
+        this.activity?.answer(intent.isYes);
         break;
       case 'system/launch': {
         const program = programNamed(intent.program);

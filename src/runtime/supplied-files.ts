@@ -1,5 +1,5 @@
 import { parseDat } from '../questions/dat';
-import type { QuestionFile } from '../questions/question';
+import { listed, type ListedFile } from '../questions/question';
 
 const SOURCES = import.meta.glob<string>('../../assets/questions/*.DAT', {
   query: '?raw',
@@ -8,12 +8,10 @@ const SOURCES = import.meta.glob<string>('../../assets/questions/*.DAT', {
 });
 
 /** STANDARD.DAT first, then by name. */
-export const SUPPLIED_FILES: readonly QuestionFile[] = Object.entries(SOURCES)
-  .map(([path, source]) => ({
-    name: path.replace(/.*\//, ''),
-    questions: parseDat(source),
-    supplied: true,
-  }))
+export const SUPPLIED_FILES: readonly ListedFile[] = Object.entries(SOURCES)
+  .map(([path, source]) =>
+    listed({ name: path.replace(/.*\//, ''), questions: parseDat(source), supplied: true }),
+  )
   .sort(
     (one, other) => Number(other.name === 'STANDARD.DAT') - Number(one.name === 'STANDARD.DAT'),
   );

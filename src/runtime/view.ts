@@ -10,4 +10,6 @@ export interface View {
   /** The part with the focus: the one that Tab reached, or else the first open field. */
   focused: Part | undefined;
   caret: number;
+  /** The other end of the selection. */
+  anchor: number;
 }

@@ -1,5 +1,5 @@
 import type { GuidePage } from './guide';
-import type { Intent, SystemIntent } from './intents';
+import { answering, type Intent, type SystemIntent } from './intents';
 import type { Control, TextInput } from './nodes';
 
 interface Titled<I extends Intent> {
@@ -23,7 +23,7 @@ export interface Choice<I extends Intent = Intent> {
 }
 
 export type FormRow<I extends Intent = Intent> = { id: string; label: string } & (
-  { input: TextInput<I> } | { choice: Choice<I> }
+  { input: TextInput<I>; next?: string | undefined } | { choice: Choice<I> }
 );
 
 export interface FormDialog<I extends Intent = Intent> extends Titled<I> {
@@ -86,4 +86,28 @@ export function cancelButton<I extends Intent>(intent: I, label = 'Cancel'): Con
 /** The only button of a dialog that asks nothing. */
 export function closeButton<I extends Intent>(intent: I | SystemIntent, label = 'OK'): Control<I> {
   return { id: 'close', label, intent, keys: ['Enter', 'Escape'] };
+}
+
+/** What to ask before something is lost. */
+export interface Confirmation {
+  title: string;
+  /** Names what goes. */
+  text: string;
+  /** The labels of the two answers. */
+  yes: string;
+  no?: string;
+}
+
+/** Enter and Escape both give the safe answer. */
+export function confirmationDialog({ title, text, yes, no = 'Cancel' }: Confirmation): Dialog {
+  return {
+    kind: 'alert',
+    icon: 'question',
+    title,
+    text,
+    buttons: [
+      { id: 'yes', label: yes, keys: [yes.charAt(0).toLowerCase(), 'y'], intent: answering(true) },
+      { id: 'no', label: no, keys: ['Enter', 'Escape'], intent: answering(false) },
+    ],
+  };
 }

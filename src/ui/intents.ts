@@ -26,6 +26,7 @@ export type SystemIntent =
   | { type: 'system/focus'; id: string | null }
   | { type: 'system/overlay'; overlay: Overlay | null }
   | { type: 'system/help'; place: HelpPlace | null }
+  | { type: 'system/answer'; isYes: boolean }
   | { type: 'system/launch'; program: string }
   | { type: 'system/openFile'; name: string }
   | { type: 'system/wipeScores'; program: string }
@@ -54,4 +55,8 @@ export const OPEN_HELP: SystemIntent = {
 
 export function focusOn(id: string | null): SystemIntent {
   return { type: 'system/focus', id };
+}
+
+export function answering(isYes: boolean): SystemIntent {
+  return { type: 'system/answer', isYes };
 }

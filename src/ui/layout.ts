@@ -34,7 +34,7 @@ export function paragraph(
   const cell = options.tiny ? area.tinyCell : area.cell;
   const lines = wrap(text, Math.floor(box.width / cell.width), rows);
   while (lines.length < rows) lines.push('');
-  return { kind: 'text', id, rect: box, lines, name: text.replaceAll('\n', ' '), ...options };
+  return { kind: 'text', id, rect: box, lines, name: text, ...options };
 }
 
 export function button<I extends Intent>(control: Control<I>, box: Rect): ButtonNode<I> {

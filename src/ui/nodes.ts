@@ -45,12 +45,14 @@ export interface Control<I extends Intent> {
   /** Keys that press it, as KeyboardEvent.key in lower case for letters. The first is shown. */
   keys?: readonly string[];
   disabled?: boolean;
+  /** A buzzer: it acts as the pointer goes down, and is never too soon. */
+  instant?: boolean;
+  /** It is made to be pressed in quick succession. On any other, a double click is one press. */
+  repeats?: boolean;
 }
 
 export interface ButtonNode<I extends Intent> extends Placed, Control<I> {
   kind: 'button';
-  /** Acts as the pointer goes down, as a buzzer must. */
-  instant?: boolean;
 }
 
 /** A square that holds one large character. */
@@ -64,6 +66,7 @@ export interface TileNode<I extends Intent> extends Placed {
   selected?: boolean;
   intent?: I;
   disabled?: boolean;
+  repeats?: boolean;
 }
 
 export interface TextInput<I extends Intent> {
@@ -72,6 +75,12 @@ export interface TextInput<I extends Intent> {
   edit(text: string): I | SystemIntent;
   /** Most players will accept the value as it stands, so a phone's keyboard stays down. */
   optional?: boolean;
+  /** The value is only an offer. It comes selected, so that typing replaces it. */
+  offered?: boolean;
+  /** Sent when the focus comes to it. */
+  entered?: I;
+  /** It has the focus until that is moved, in place of the first field. */
+  resumes?: boolean;
 }
 
 export interface FieldNode<I extends Intent> extends Placed {
@@ -79,7 +88,7 @@ export interface FieldNode<I extends Intent> extends Placed {
   name: string;
   input: TextInput<I>;
   /** The id of the field that Enter moves on to. */
-  next?: string;
+  next?: string | undefined;
   /** When set, the field is closed: it shows its text, and pressing it sends this. */
   open?: I;
 }

@@ -1,5 +1,6 @@
 import type { Framebuffer } from '../display/framebuffer';
 import { contains, type Point, type Rect } from '../display/geometry';
+import type { FieldGrid } from './field-text';
 import type { Intent } from './intents';
 import type { TextInput } from './nodes';
 
@@ -9,6 +10,8 @@ export interface Look {
   pressed: boolean;
   /** The caret's place in the focused field. */
   caret: number;
+  /** The other end of the selection, which is the caret if there is none. */
+  anchor: number;
   /** Whether something that blinks is on now. Asking books the next frame. */
   blink(onMs: number, offMs: number): boolean;
 }
@@ -30,6 +33,12 @@ export interface Part {
   /** Keys that it takes while it has the focus. */
   focusKeys?: Readonly<Record<string, Intent>>;
   input?: TextInput<Intent> | undefined;
+  /** Where a field's characters lie. */
+  grid?: FieldGrid;
+  /** What a turn of the mouse's wheel sends, wherever the pointer is. */
+  scroll?: (lines: number) => Intent;
+  /** It takes each click of a double click. */
+  repeats?: boolean | undefined;
   /** Sent when the pointer comes over it. */
   hover?: Intent | undefined;
   instant?: boolean | undefined;

@@ -44,6 +44,10 @@ export interface Screen<I extends Intent = Intent> {
   buzzers?: Readonly<Record<string, (character: string) => I>>;
   /** Takes the position of any character key, even under a dialog. */
   anyKey?: ((code: string) => I) | undefined;
+  /** Names the point that play has reached. A press meant for one turn never acts in the next. */
+  turn?: string;
+  /** Players who know it press on without looking, so a second Enter is meant. */
+  isBrisk?: boolean;
   /** What just happened and what to do next, for screen readers. */
   status: string;
   /** The same for a finger, where the status names a key and there is no close-up. */

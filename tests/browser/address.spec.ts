@@ -101,6 +101,19 @@ test('kiosk mode keeps only the choice of game and machine', async ({ page }) =>
   await expect(strip.getByRole('combobox', { name: 'Game' })).toBeVisible();
   await click(page, 'Amiga', 'Leave kiosk');
   await expect(page).toHaveURL(/game=blockbusters&machine=amiga$/);
+  // It has come where Leave kiosk was, and a double click is one press.
+  await page.waitForTimeout(550);
   await click(page, 'Kiosk mode', 'Start without a PIN');
   await expect(page).toHaveURL(/kiosk=1$/);
+});
+
+test('Back over a change of machine keeps the game that followed the daily', async ({ page }) => {
+  await open(page, '?game=codebreaker');
+  await press(page, 'Control+d', 'F2', 'g', 'y', '=');
+  await page.keyboard.type('12');
+  await expect(screen(page)).toHaveAttribute('data-machine', 'st');
+  await page.goBack();
+  await expect(screen(page)).toHaveAttribute('data-machine', 'z88');
+  await expect(button(page, 'Column 2: 2')).toBeVisible();
+  await expect(page).toHaveURL(/\?game=codebreaker$/);
 });

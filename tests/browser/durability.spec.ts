@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import {
   AUTHORS_PUZZLE,
   button,
   click,
+  drop,
   expect,
   open,
   press,
@@ -36,7 +38,7 @@ async function kill(page) {
 async function giveUpAs(page, name) {
   await press(page, 'p', 'ControlOrMeta+a');
   await page.keyboard.type(`${name}\n1122\n`);
-  return () => press(page, 'g', 'Enter');
+  return () => press(page, 'g', 'y');
 }
 
 test('a page that is killed right after a move or an edit loses neither', async ({ context }) => {
@@ -169,4 +171,81 @@ test("setting the clock back does not move a game's time", async ({ page }) => {
   await stored(page, 'settings');
   await page.reload();
   await expect(screen(page)).toContainText(/Time 02:[0-2]\d/);
+});
+
+test('a connection that is lost is made again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this;
+      return transaction.apply(this, given);
+    };
+  });
+  await open(page, '?game=codebreaker');
+  await page.evaluate(() => window.connection.close());
+  await press(page, '3');
+  await expect
+    .poll(async () => (await stored(page, 'save/codebreaker'))?.data.state.entry[0])
+    .toBe(3);
+  await expect(page.getByRole('alert')).toBeEmpty();
+});
+
+test('a database that another tab is holding is waited for, and then has both games', async ({
+  page,
+  context,
+}) => {
+  await open(page, '?game=codebreaker');
+  await (
+    await giveUpAs(page, 'Ann')
+  )();
+  await expect
+    .poll(async () => (await stored(page, 'records/codebreaker')).data.players)
+    .toHaveLength(1);
+  await page.evaluate(() => {
+    indexedDB.open('retro-cabinet').onsuccess = ({ target }) => {
+      const store = target.result.transaction('documents', 'readwrite').objectStore('documents');
+      const hold = () => window.isReleased || (store.get('nothing').onsuccess = hold);
+      hold();
+    };
+  });
+  const late = await context.newPage();
+  await open(late, '?game=codebreaker');
+  await expect(late.getByRole('alert')).toContainText('slow to answer');
+  await (
+    await giveUpAs(late, 'Bob')
+  )();
+  await page.evaluate(() => (window.isReleased = true));
+  await expect(late.getByRole('alert')).toBeEmpty();
+  await click(late, 'Scores');
+  await expect(late.getByRole('dialog')).toContainText(/Name Ann.*Name Bob/);
+});
+
+test("a backup of the first release's that is dropped on the page restores, in every tab", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await open(other, '?game=codebreaker');
+  await press(other, '5');
+  await open(page, '?game=arithmomania');
+  await drop(page, 'backup.json', readFileSync('tests/fixtures/stored/backup-1.json', 'utf8'));
+  await click(page, 'Replace everything');
+  await expect(page.getByText('has been restored')).toBeVisible();
+  await press(other, 'ArrowLeft');
+  await expect(button(other, 'Scratchpad 2: no twos')).toBeVisible();
+  expect((await stored(page, 'save/codebreaker')).data.state.game.guesses).toEqual([[1, 1, 2, 2]]);
+});
+
+test('no clock runs before the first picture', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '?game=blockbusters');
+  await press(page, 'Enter', 'Enter', 'q');
+  let arrive;
+  await page.route(/gl-surface/, (route) => (arrive = () => route.continue()));
+  await page.reload({ waitUntil: 'commit' });
+  await expect.poll(() => arrive).toBeDefined();
+  await page.clock.fastForward(60_000);
+  await arrive();
+  await page.keyboard.type('x');
+  await expect(page.getByRole('textbox', { name: 'Answer from Player 1' })).toHaveValue('X');
 });

@@ -108,7 +108,7 @@ test('Arithmomania is lost by keyboard', async ({ page }) => {
   await press(page, 'n', 's', '5', 'ArrowRight', '6');
   await expect(button(page, 'Row 1 column 2: 6')).toBeVisible();
   await expect(button(page, 'Digit 5')).toBeDisabled();
-  await press(page, 'w');
+  await press(page, 'w', 'y');
   await expect(screen(page)).toContainText('Here is the solution');
   for (const name of [
     'Easy',

@@ -97,7 +97,12 @@ function mockPads() {
   }));
   let polled = () => {};
   navigator.getGamepads = () => (polled(), [null, ...pads]);
+  let last;
   window.push = async (number, pad = 0) => {
+    // Two quick pushes of the main button are one.
+    if (number === 0 && last === `0 ${pad}`)
+      await new Promise((resolve) => setTimeout(resolve, 550));
+    last = `${number} ${pad}`;
     for (const pressed of [true, false]) {
       pads[pad].buttons[number].pressed = pressed;
       await new Promise((resolve) => (polled = resolve));
@@ -158,6 +163,7 @@ test.describe('pads alone', () => {
       part('enter'),
     ]);
     await expect(screen(page)).toContainText('Cracked in 1 line');
+    await expect(page.locator('[data-pad-cursor]')).toHaveText('Again');
 
     await page.goto(`?game=arithmomania&puzzle=${AUTHORS_PUZZLE}`, { waitUntil: 'networkidle' });
     await push(page, A);

@@ -27,15 +27,15 @@ test('an idle kiosk warns, clears the visitor and plays by itself until any inpu
   page,
 }) => {
   await page.clock.install();
-  await signIn(page, '<b>Ada');
+  await signIn(page, 'Curator');
   await page.goto('?kiosk=1&idle=600');
   await page.getByRole('button', { name: /^Code-Breaker/ }).click();
   await press(page, 'Space');
   await click(page, 'Play');
-  await page.getByRole('textbox', { name: 'Name' }).press('Enter');
-  await press(page, '1');
-  await expect.poll(() => stored(page, 'save/codebreaker')).toBeDefined();
-  const { code } = (await stored(page, 'save/codebreaker')).data.state.game;
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('');
+  await page.keyboard.type('<b>Ada\n1');
+  await expect.poll(() => stored(page, 'kiosk/save/codebreaker')).toBeDefined();
+  const { code } = (await stored(page, 'kiosk/save/codebreaker')).data.state.game;
   await press(page, 'Backspace', ...code.map(String), 'Enter');
   await page.clock.fastForward(500_000);
   expect(await padInput(page)).toBe(false);
@@ -45,7 +45,7 @@ test('an idle kiosk warns, clears the visitor and plays by itself until any inpu
   await expect(warning(page)).toBeVisible();
   await page.clock.fastForward(20_000);
   await expect(attract(page)).toContainText('The computer plays');
-  expect(await stored(page, 'save/codebreaker')).toBeUndefined();
+  expect(await stored(page, 'kiosk/save/codebreaker')).toBeUndefined();
   const records = await stored(page, 'records/codebreaker');
   expect(records.data).toMatchObject({ lastPlayer: null, players: [{ name: '<b>Ada' }] });
 
@@ -170,6 +170,7 @@ test('a backup restores in another browser, and a bad one changes nothing', asyn
   browser,
 }) => {
   await signIn(page, 'Ada');
+  await page.keyboard.type('1122\ngy');
   await click(page, 'Front page', 'Backup');
   const [saved] = await Promise.all([page.waitForEvent('download'), click(page, 'Save a backup')]);
   const other = await browser.newPage();
@@ -188,7 +189,9 @@ test('a backup restores in another browser, and a bad one changes nothing', asyn
   expect(await stored(other, 'records/codebreaker')).toEqual(
     await stored(page, 'records/codebreaker'),
   );
-  await click(other, 'Kiosk mode', 'Remove Ada, -', 'Sure? Remove Ada, -');
+  await click(other, 'Kiosk mode');
+  await other.getByRole('button', { name: /^Remove Ada/ }).dblclick();
+  await other.getByRole('button', { name: /^Sure\? Remove Ada/ }).press('Enter');
   await expect
     .poll(async () => (await stored(other, 'records/codebreaker')).data.players)
     .toEqual([]);
@@ -209,7 +212,7 @@ test('an error reloads the kiosk, drops the game if it recurs, and cannot loop',
     await page.clock.fastForward(delay).catch(() => undefined);
     await reloaded;
     await expect(button(page, 'Leave kiosk')).toBeVisible();
-    expect((await stored(page, 'save/codebreaker')) !== undefined).toBe(delay === 1000);
+    expect((await stored(page, 'kiosk/save/codebreaker')) !== undefined).toBe(delay === 1000);
   }
   await fail();
   await expect(page.getByText('please tell the staff')).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, click, expect, open, press, screen, stored, test } from './support';
+import { button, click, drop, expect, open, press, screen, stored, test } from './support';
 
 const ANIMALS = `Ant Badger Camel Dingo Eagle Ferret Gecko Heron Ibis Jackal Koala Llama Moose Newt
   Otter Panda Quail Raven Stoat Tiger`.split(/\s+/);
@@ -8,19 +8,6 @@ const ZOO = ['Question;Answer', ...rowsFor(ANIMALS)].join('\r\n');
 
 const panel = (page) => page.getByRole('dialog', { name: 'Your own questions' });
 const savedAs = (page) => page.getByRole('textbox', { name: 'Save as' });
-
-/** Returns whether the page kept the browser from opening the file itself. */
-function drop(page, name, text) {
-  return page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
-      return !document.body.dispatchEvent(event);
-    },
-    { name, text },
-  );
-}
 
 async function withZoo(page) {
   await open(page, '?game=arithmomania');
@@ -147,4 +134,63 @@ test('the panel takes a paste at once, asks for what is missing, and never reope
   await press(page, 'ControlOrMeta+v');
   await click(page, 'Mend row 2');
   await expect(page.getByRole('form', { name: 'Row 2' }).getByLabel('Answer')).toBeFocused();
+});
+
+test('corrections count without Mend, turn round with Swap, and are asked about before a reload', async ({
+  page,
+}) => {
+  await open(page, '?game=arithmomania');
+  await drop(page, 'zoo.csv', `${ZOO.trim()}\nWhich bird cannot fly?;\nWhich fish can?;\n`);
+  await page.getByText('See why').click();
+  const answers = panel(page).getByRole('textbox', { name: 'Answer' });
+  await answers.first().fill('Kiwi');
+  await panel(page)
+    .getByRole('button', { name: /^Mend row/ })
+    .first()
+    .click();
+  await expect(answers).toHaveCount(1);
+  await answers.fill('Flying fish');
+  await click(page, 'Swap questions and answers');
+  await expect(answers).toHaveValue('Which fish can?');
+  await page.waitForTimeout(550);
+  await click(page, 'Swap questions and answers');
+  await expect(answers).toHaveValue('Flying fish');
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await click(page, 'Save and play');
+  await expect(screen(page)).toHaveAttribute('data-game', 'blockbusters');
+  const { questions } = (await stored(page, 'file/ZOO.DAT')).data;
+  expect(questions.map(({ answer }) => answer)).toEqual(
+    expect.arrayContaining(['Kiwi', 'Flying fish']),
+  );
+
+  await expect(page.getByRole('alert')).toContainText('may erase your question files');
+  await click(page, 'Dismiss', 'Your own questions', 'Answer sheet for ZOO.DAT');
+  await expect(
+    panel(page)
+      .getByRole('table', { name: /Page 2 also borrows 18/ })
+      .getByRole('rowheader'),
+  ).toHaveCount(20);
+});
+
+test('on a full store a file is not called saved, and can still be played', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (!window.hasRoom) throw new DOMException('', 'QuotaExceededError');
+      return put.apply(this, given);
+    };
+  });
+  await open(page, '?game=arithmomania');
+  await drop(page, 'zoo.csv', ZOO);
+  await click(page, 'Save and play');
+  await expect(panel(page).getByRole('alert')).toContainText(
+    "ZOO.DAT is not saved. The browser's storage is full",
+  );
+  await click(page, 'Play ZOO.DAT');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.evaluate(() => (window.hasRoom = true));
+  await expect.poll(() => stored(page, 'file/ZOO.DAT')).toBeDefined();
+  await expect(page.getByRole('alert')).not.toContainText('storage is full');
 });

@@ -42,6 +42,18 @@ test('a quizmaster judges from a second window, and either may be reloaded', asy
   await expect(button(host, 'Right')).toBeEnabled();
   await press(host, 'r');
   await expect(screen(page)).toContainText('Player 2 takes the cell');
+
+  const intruder = await context.newPage();
+  await open(intruder, '?game=blockbusters&seed=other&page=1');
+  await intruder.close();
+  await press(host, 'Enter', 'q');
+  await expect(screen(page)).toContainText('Player 1 buzzed');
+  const next = await answerOnScreen(page);
+  await press(page, 'Enter');
+  await expect(screen(page)).not.toContainText(next);
+  await press(page, 'w');
+  await host.getByRole('button', { name: /^Pick/ }).dblclick();
+  await expect(host.getByRole('main')).toContainText('Nobody has buzzed');
 });
 
 test('a copied link gives a friend the same puzzle, and the screen can be saved', async ({

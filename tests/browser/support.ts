@@ -100,3 +100,16 @@ export async function listen(page) {
       return peak;
     });
 }
+
+/** Drops a file on the page, and returns whether the page took it. */
+export function drop(page, name, text) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+      return !document.body.dispatchEvent(event);
+    },
+    { name, text },
+  );
+}

@@ -242,7 +242,7 @@ describe('after a change of machine', () => {
 test("a question file's size is that of its export, and it is listed only if it can be played", () => {
   const bench = desktopOf('st');
   const { session } = bench.runtime;
-  expect(session.disk.files[0].bytes()).toBe(statSync('assets/questions/STANDARD.DAT').size);
+  expect(session.disk.files[0].size().bytes).toBe(statSync('assets/questions/STANDARD.DAT').size);
   bench.isKiosk = true;
   changeOptions(bench.store, { withheldGames: ['blockbusters'] });
   expect(session.disk.files).toEqual([]);

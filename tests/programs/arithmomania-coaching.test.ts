@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { arithmomania } from '../../src/programs/arithmomania/arithmomania';
+import { answering } from '../../src/ui/intents';
 import { solveByKeys } from '../support/arithmomania-situations';
 import { Bench } from '../support/bench';
 import { MACHINE_IDS, TWO_WAY_PUZZLE } from '../support/play';
@@ -24,7 +25,8 @@ describe.each(MACHINE_IDS)('HINT on the %s', (machine) => {
     expect(isActive()).toBe(false);
     bench.press('n', 'h');
     expect([isActive(), bench.state.practice]).toEqual([false, false]);
-    bench.press('s');
+    expect(bench.press('s', 'h', 'Enter').state.practice).toBe(false);
+    bench.press('h', 'y');
     for (let presses = 0; presses < 80 && isActive(); presses++) {
       const said = bench.press('h').spoken.at(-1);
       const { lines } = bench.runtime.view().screen.nodes.find(({ id }) => id === 'status');
@@ -39,12 +41,12 @@ describe.each(MACHINE_IDS)('HINT on the %s', (machine) => {
 
 describe('practice', () => {
   it('outlasts stepping back and a reload, follows the link, and ends with NEW', () => {
-    const bench = open().press('n', 's', '1', 'h', '<').reloaded('?game=arithmomania');
+    const bench = open().press('n', 's', '1', 'h', 'y', '<').reloaded('?game=arithmomania');
     expect(bench.text).toContain('Category 9  Practice');
     expect(bench.reloaded(`?game=arithmomania&puzzle=${linkOf(bench).puzzle}`).text).toContain(
       'Practice',
     );
-    expect(bench.press('n').text).not.toContain('Practice');
+    expect(bench.press('n', 'y').text).not.toContain('Practice');
   });
 
   it('is what a game becomes when its own link is used to see the answer', () => {
@@ -57,10 +59,11 @@ describe('practice', () => {
 });
 
 describe('the daily puzzle', () => {
-  it('is pinned to its date, and waits for a game to end', () => {
-    const bench = open().press('n', 's', 'Ctrl+d');
-    expect(bench.state.link).toBeNull();
-    expect(bench.press('w', 'Ctrl+d').text).toContain('Category 9  Daily');
+  it('is pinned to its date, and leaves the ordinary game waiting', () => {
+    const bench = open().press('n', 's', '5');
+    const { game } = bench.state;
+    expect(bench.press('Ctrl+d').text).toContain('Category 9  Daily');
+    expect(bench.reloaded('?game=arithmomania').state.game).toEqual(game);
     expect(linkOf(bench).puzzle).toMatchInlineSnapshot(`"maaaamammmms,43,14,30,32,15,26"`);
     expect(linkOf(open('seed=daily-2026-12-25'))).toEqual(linkOf(bench));
     expect(command(bench, 'Copy result').disabled).toBe(true);
@@ -71,8 +74,8 @@ describe('the daily puzzle', () => {
       'solved in 05:00, category 8, score 25600.',
       (b) => solveByKeys(b.press('c')).press('Enter', 'Enter'),
     ],
-    ['solved in 05:00, category 9, no score (practice).', (b) => solveByKeys(b.press('h'))],
-    ['gave up after 05:00, category 9, no score.', (b) => b.press('w')],
+    ['solved in 05:00, category 9, no score (practice).', (b) => solveByKeys(b.press('h', 'y'))],
+    ['gave up after 05:00, category 9, no score.', (b) => b.press('w', 'y')],
   ])('copies "%s"', (result, finish) => {
     const bench = open().press('Ctrl+d', 's');
     bench.time += 300_000;
@@ -87,7 +90,7 @@ describe('the daily puzzle', () => {
   it('is not offered in a kiosk', () => {
     const bench = open('seed=daily-2026-12-25');
     bench.isKiosk = true;
-    expect(bench.press('s', 'w').text).not.toContain('Copy result');
+    expect(bench.press('s', 'w', 'y').text).not.toContain('Copy result');
     expect(command(bench, 'Copy result') ?? command(bench, 'Daily puzzle')).toBeUndefined();
   });
 });
@@ -124,6 +127,7 @@ it.each(['', 'seed=cabinet', `puzzle=${TWO_WAY_PUZZLE}`])(
       if (!move) break;
       bench.time += move.after;
       bench.runtime.send(move.intent);
+      bench.runtime.send(answering(true));
     }
     expect(arithmomania.autoplay(bench.state)).toBeNull();
     expect(bench.state).toMatchObject({ game: { phase: 'won' }, dialog: null });

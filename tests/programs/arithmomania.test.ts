@@ -108,7 +108,7 @@ describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
   });
 
   it('rules 11 and 12: SHOW in mid-play loses, with no score and only NEW active', () => {
-    const bench = started().press('9').click('Show');
+    const bench = started().press('9').click('Show', 'Give up');
     expect(tableOf(bench)).toEqual(AUTHORS_SOLUTION);
     expect(active(bench)).toEqual(['New']);
     expect(bench.records.hiscores).toEqual([]);
@@ -117,7 +117,7 @@ describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
   it('rule 12: NEW in mid-play makes another puzzle', () => {
     const bench = started().press('9').wait(2000);
     const { puzzle } = bench.state.game;
-    expect(bench.click('New').state.game.puzzle).not.toEqual(puzzle);
+    expect(bench.click('New', 'Leave it').state.game.puzzle).not.toEqual(puzzle);
     expect(bench.text).toContain('Time 00:00');
   });
 
@@ -196,5 +196,23 @@ describe('first words', () => {
     expect(new Bench('?game=arithmomania').click('New', 'Easy').text).toContain(
       'Close this, or press Enter.',
     );
+  });
+});
+
+describe('slips', () => {
+  const playing = () => new Bench(`?puzzle=${AUTHORS_PUZZLE}`).press('s', '4');
+
+  it('after DELETE, a number and then a gap fills that gap', () => {
+    const bench = playing().click(
+      'Row 1 column 1: 4',
+      'Delete',
+      'Digit 7',
+      'Row 2 column 2: empty',
+    );
+    expect(tableOf(bench)).toEqual([0, 0, 0, 0, 7, 0, 0, 0, 0]);
+  });
+
+  it('a number that is used already says where it is', () => {
+    expect(playing().press('ArrowRight', '4').text).toContain('The 4 is in row 1 column 1.');
   });
 });

@@ -16,7 +16,7 @@ import {
 
 const names = ['Ann', 'Bob'];
 const ownerOf = (bench) => gameOf(bench).owners[gameOf(bench).cell];
-const ONE_PAGE = [{ name: 'STANDARD.DAT', questions: SUPPLIED_FILES[0].questions.slice(0, 20) }];
+const ONE_PAGE = [{ name: 'STANDARD.DAT', questions: SUPPLIED_FILES[0].read().slice(0, 20) }];
 const quizmasterView = ({ runtime: { activity } }) =>
   activity.program.quizmasterView(activity.state, activity.context());
 
@@ -82,6 +82,7 @@ describe('the computer opponent', () => {
     const bench = quiz({ opponent: 'hard', names });
     expect(gameOf(quiz({ opponent: 'hard' }).press('p')).phase.side).toBe('blue');
     while (bench.state.typed === '') bench.wait(100);
+    bench.isCareful = false;
     expect(bench.type('zzz').press('Enter').state.typed).toBe('B');
   });
 
@@ -215,9 +216,9 @@ describe('a quizmaster', () => {
     ]);
   });
 
-  test('with one screen reveals and then judges, and a revealed answer does not pass across', () => {
-    const bench = aloud({ television: true }).press('q', 'r');
-    expect(ownerOf(bench)).toBeNull();
+  test('with one screen judges, and a wrong answer passes across unless it was revealed', () => {
+    expect(aloud({ television: true }).press('q', 'w').text).toContain('Over to Bob');
+    const bench = aloud({ television: true }).press('q');
     expect(projected(bench.press('Enter'))).toContain(questionOf(gameOf(bench)).answer);
     expect(gameOf(bench.press('w')).phase.name).toBe('missed');
   });

@@ -18,6 +18,7 @@ const change = (bench, settings) =>
 describe('a key that comes too late, or twice, costs nobody a cell', () => {
   test('when time runs out and the question passes across', () => {
     const bench = quiz({ television: true }).press('q').wait(19_800).type('bri').wait(300);
+    bench.isCareful = false;
     bench.type('dge').press('Enter');
     expect(gameOf(bench).phase).toMatchObject({ name: 'answering', side: 'white' });
     expect(bench.state.typed).toBe('');
@@ -49,7 +50,7 @@ test('opening a file asks before it ends a game', () => {
   const game = gameOf(bench);
   expect(dialogOf(bench.press('Ctrl+o', 'Enter'))).toBe('New board');
   expect(gameOf(bench.press('Escape'))).toBe(game);
-  expect(gameOf(bench.press('Ctrl+o', 'Enter', 'Enter')).phase.name).toBe('ready');
+  expect(gameOf(bench.press('Enter', 'y')).phase.name).toBe('ready');
 });
 
 test("a question's time stands still under that dialog", () => {
@@ -61,7 +62,7 @@ test("a question's time stands still under that dialog", () => {
 
 test('games won under other rules do not count towards a match', () => {
   const bench = winGame(winGame(quiz()).press('Enter'));
-  bench.press('Ctrl+j').click(/^Rules: 1990/, 'OK');
+  bench.press('Ctrl+j').click(/^Rules: 1990/, 'OK', 'Drop it');
   expect(bench.records.rules.television).toBe(true);
   expect(bench.text).not.toContain('wins the match');
 });

@@ -119,8 +119,9 @@ it('rule 7: "Nobody knows" picks either side, at random', () => {
 });
 
 it('rule 8: an Enter that just misses the time limit does not pick for the opponent', () => {
-  const bench = askedFor('Bee').press('q').wait(19_000).type('bee').wait(1100).press('Enter');
-  expect(gameOf(bench).phase).toMatchObject({ name: 'verdict', outcome: 'late' });
+  const bench = askedFor('Bee').press('q').wait(19_000).type('bee').wait(1100);
+  bench.isCareful = false;
+  expect(gameOf(bench.press('Enter')).phase).toMatchObject({ name: 'verdict', outcome: 'late' });
 });
 
 it('rule 9: the first typed letter becomes a capital', () => {

@@ -32,7 +32,7 @@ describe.each(MACHINE_IDS)('Code-Breaker coaching on the %s', (machine) => {
   });
 
   it('a named player is asked once, and may refuse', () => {
-    const bench = crack(asAnn().press('h', 'Escape')).press('=', 'h', 'Enter', 'Enter');
+    const bench = crack(asAnn().press('h', 'Escape')).press('=', 'h', 'y', 'Enter');
     for (let line = 1; line < 6; line++) bench.press('h', 'Enter');
     expect(isWon(bench.state.game)).toBe(true);
     expect(bench.records.players[0].scores).toEqual([624]);
@@ -42,7 +42,7 @@ describe.each(MACHINE_IDS)('Code-Breaker coaching on the %s', (machine) => {
   it('a hinted loss scores nothing, and signing in does not undo a hint', () => {
     const bench = signIn(new Bench(`${address}&seed=a`).press('h'), 'Ann');
     expect(bench.text).toContain('Practice: hint taken');
-    expect(miss(bench).press('g', 'Enter').records.players[0].scores).toEqual([]);
+    expect(miss(bench).press('g', 'y').records.players).toEqual([]);
     expect(bench.text).not.toContain('Score 0');
   });
 
@@ -57,10 +57,9 @@ describe.each(MACHINE_IDS)('Code-Breaker coaching on the %s', (machine) => {
     );
   });
 
-  it('the daily is at the default level, and waits for a game under way', () => {
-    const bench = miss(asAnn('&seed=a&level=8')).press('Ctrl+d', 'd');
-    expect(bench.state.seed).toBe('a');
-    crack(bench).press('d');
+  it('the daily is at the default level, and leaves a game under way waiting', () => {
+    const bench = miss(asAnn('&seed=a&level=8')).press('Ctrl+d');
+    expect(bench.reloaded(`${address}&seed=a&level=8`).state.game.guesses).toHaveLength(1);
     expect(bench.runtime.activity.link).toEqual({ seed: 'daily-2026-12-25' });
     expect(bench.state).toMatchObject({ player: 'Ann', game: { level: 6 } });
     expect(bench.text).toContain('Daily 2026-12-25');
@@ -99,12 +98,12 @@ describe('Code-Breaker sharing', () => {
     ]);
   });
 
-  it('a daily result owns up to a loss, a hint and a second try', () => {
-    const bench = daily().press('h', 'Enter', 'g', 'Enter', 'c');
+  it('a daily result owns up to a loss and a hint, and there is no second try', () => {
+    const bench = daily().press('h', 'y', 'Enter', 'g', 'y', 'c');
     crack(bench.press('=', 'Ctrl+d')).press('c');
     expect(shared(bench).map(({ text }) => text.split('\n')[1])).toEqual([
       'X/6 lines in 00:00 (practice)',
-      '1/6 lines in 00:00 (practice)',
+      'X/6 lines in 00:00 (practice)',
     ]);
   });
 

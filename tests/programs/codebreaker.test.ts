@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { programNamed } from '../../src/runtime/catalogue';
 import { Bench } from '../support/bench';
 import { crack, MACHINE_IDS, miss, signIn, tryLine } from '../support/play';
 
@@ -42,9 +43,9 @@ describe.each(MACHINE_IDS)('Code-Breaker on the %s', (machine) => {
   });
 
   it('rule 4: giving up scores 0 only after a first line', () => {
-    const bench = asAnn().press('g', 'Enter');
-    expect(scoresOf(bench)).toEqual([['Ann']]);
-    expect(scoresOf(miss(bench.press('=')).press('g', 'Enter'))).toEqual([['Ann', 0]]);
+    const bench = asAnn().press('g', 'y');
+    expect(scoresOf(bench)).toEqual([]);
+    expect(scoresOf(miss(bench.press('=')).press('g', 'y'))).toEqual([['Ann', 0]]);
   });
 
   it('rule 6: Av5 is marked provisional until the fifth game', () => {
@@ -55,14 +56,17 @@ describe.each(MACHINE_IDS)('Code-Breaker on the %s', (machine) => {
   });
 
   it('rule 6: a ninth name replaces a chosen record, or plays as a guest', () => {
-    const bench = [...'ABCDEFGHI'].reduce(
-      (now, name) => signIn(now, name.repeat(3)),
+    const bench = [...'ABCDEFGH'].reduce(
+      (now, name) => crack(signIn(now, name.repeat(3))),
       new Bench(address),
     );
     const initials = () => bench.records.players.map(({ name }) => name[0]).join('');
-    bench.click('Be a guest');
+    expect([signIn(bench, 'III').state.dialog, initials()]).toEqual([null, 'ABCDEFGH']);
+    crack(bench).click('Be a guest');
     expect([bench.state.player, initials()]).toEqual([null, 'ABCDEFGH']);
-    signIn(bench, 'III').click(/CCC/);
+    expect(crack(signIn(bench, 'III')).click(/CCC/).text).toContain("Erase all of CCC's scores");
+    expect([bench.press('Enter').state.player, initials()]).toEqual([null, 'ABCDEFGH']);
+    bench.click(/CCC/, 'Erase');
     expect([bench.state.player, initials()]).toEqual(['III', 'ABDEFGHI']);
     expect(signIn(bench, 'aaa').state.player).toBe('AAA');
   });
@@ -100,5 +104,22 @@ describe.each(MACHINE_IDS)('Code-Breaker on the %s', (machine) => {
     bench.runtime.key({ key: '2', code: 'Digit2', shift: true });
     bench.runtime.key({ key: '-', code: 'Digit6' });
     expect(bench.state.entry).toEqual([1, 2, 6, 0]);
+  });
+});
+
+describe('slips', () => {
+  it('the name form still comes after Exit on the title', () => {
+    const bench = new Bench('?game=editor');
+    bench.runtime.launch(programNamed('codebreaker'));
+    bench.press('x').runtime.launch(programNamed('codebreaker'));
+    expect(bench.press('Enter').state.dialog.kind).toBe('player');
+  });
+
+  it('typing replaces a hint, even after a refused digit', () => {
+    expect(new Bench('?game=codebreaker').press('h', '9', '3').state.entry).toEqual([3, 0, 0, 0]);
+  });
+
+  it('the review counts no codes for the winning line', () => {
+    expect(crack(new Bench('?game=codebreaker')).press('r').text).not.toMatch(/[Ll]eft won/);
   });
 });

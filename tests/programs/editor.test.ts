@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { checkQuestions } from '../../src/questions/check';
+import { datName } from '../../src/questions/file-names';
 import { formatDat } from '../../src/questions/write';
-import { ownFiles } from '../../src/runtime/storage/library';
+import { ownFiles, storeFile } from '../../src/runtime/storage/library';
 import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
 import { Bench } from '../support/bench';
+import { question, stored } from '../support/play';
 import { SITUATIONS } from '../support/situations';
 
 const EDITOR = '?game=editor';
@@ -53,17 +55,17 @@ describe('rule 11: five options', () => {
       .press('PageDown')
       .type('!')
       .click('Options');
-    bench.press('3', 'Enter').click('Remove').press('Enter');
+    bench.press('3', 'Enter').click('Remove').press('y');
     expect(bench.records.questions.map(({ text }) => text)).toEqual(['Number 2?!', 'Number 3?']);
   });
 
   test('overwriting, deleting and discarding ask first', () => {
     const bench = write(withQuestions(1).press('4'), 'Two?', 'two').click('Options');
-    expect(own(bench.press('2', 'Enter', 'Escape'))[0].questions).toHaveLength(1);
-    expect(bench.press('n', 'Escape').records.questions).toHaveLength(2);
-    expect(own(bench.press('2', 'Enter', 'Enter'))[0].questions).toHaveLength(2);
-    expect(own(bench.press('5', 'Enter', 'Escape'))).toHaveLength(1);
-    expect(own(bench.press('5', 'Enter', 'Enter'))).toEqual([]);
+    expect(own(bench.press('2', 'Enter', 'Enter', 'Escape'))[0].count()).toBe(1);
+    expect(bench.press('n', 'Enter').records.questions).toHaveLength(2);
+    expect(own(bench.press('2', 'Enter', 'y'))[0].count()).toBe(2);
+    expect(own(bench.press('5', 'Enter', 'Enter', 'Escape'))).toHaveLength(1);
+    expect(own(bench.press('5', 'Enter', 'y'))).toEqual([]);
   });
 
   test('a supplied file is changed as a copy, and cannot be overwritten or deleted', () => {
@@ -116,7 +118,7 @@ describe('rule 13: a complete file', () => {
   });
 
   test.each([
-    ['', 'a', 'Type a question first.'],
+    ['', '', 'Type a question first.'],
     ['Q?', '', 'It needs an answer too.'],
     ['Q?', 'x'.repeat(61), 'An answer may have 60'],
   ])('%j with %j is not kept, and is not lost', (question, answer, message) => {
@@ -144,7 +146,7 @@ test.each([
 });
 
 test('rule 15: files on chess, maths and music are supplied', () => {
-  const playable = SUPPLIED_FILES.filter(({ questions }) => checkQuestions(questions).playable);
+  const playable = SUPPLIED_FILES.filter((file) => checkQuestions(file.read()).playable);
   expect(playable.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['CHESS.DAT', 'MATHS.DAT', 'MUSIC.DAT']),
   );
@@ -175,4 +177,48 @@ test('the search finds a curly quote by the plain one that is shown', () => {
   const bench = new Bench(EDITOR, { files: [{ name: 'BOB.DAT', questions }] });
   clear(bench.press('1')).type('bob').press('Enter');
   expect(bench.press('3').type("bob's").press('Enter').text).toContain("Question=Who is Bob's");
+});
+
+describe('slips', () => {
+  test('a spare Enter after Keep leaves the caret in the question', () => {
+    const bench = write(new Bench(EDITOR).press('4'), 'One?', 'one').press('Enter').type('Two?');
+    expect(bench.state.writing).toEqual({ question: 'Two?', answer: '' });
+  });
+
+  test('a reload leaves the caret in the answer', () => {
+    const bench = new Bench(EDITOR).press('4').type('One?').press('Enter').reloaded(EDITOR);
+    expect(bench.type('a').state.writing).toEqual({ question: 'One?', answer: 'A' });
+  });
+
+  test('a 50,001st question is refused, and not lost', () => {
+    const questions = Array(50_000).fill(question('Bee'));
+    const documents = stored('records/editor', { name: '', questions, isSaved: false });
+    const bench = write(new Bench(EDITOR, { documents }).press('4'), 'One?', 'one');
+    expect([bench.records.questions.length, bench.state.writing.question]).toEqual([
+      50_000,
+      'One?',
+    ]);
+    expect(bench.text).toContain('50,000 questions at most');
+  });
+
+  test('a copy, or a file that has since been replaced or deleted, is not shown as saved', () => {
+    expect(new Bench(EDITOR).press('1', 'Enter').text).toContain('STANDAR2.DAT, not saved');
+    const bench = withQuestions(1);
+    expect(bench.text).not.toContain('not saved');
+    storeFile(bench.store, 'MINE.DAT', [question('Cat'), question('Dog')]);
+    bench.runtime.invalidate();
+    expect(bench.text).toContain('MINE.DAT, not saved');
+    expect(bench.press('2', 'Enter').text).toMatch(/changed since\s+you loaded it/);
+    expect(own(bench.press('Enter', 'Escape'))[0].count()).toBe(2);
+    storeFile(bench.store, 'MINE.DAT', null);
+    bench.runtime.invalidate();
+    expect(bench.text).toContain('MINE.DAT, not saved');
+  });
+
+  test.each([
+    ['Mr. Smith', 'MRSMITH.DAT'],
+    ['Mr.Smith', 'MRSMITH.DAT'],
+    ['Unit 2.1', 'UNIT21.DAT'],
+    ['mine.xlsx', 'MINE.DAT'],
+  ])('"%s" is saved as %s', (typed, name) => expect(datName(typed)).toBe(name));
 });

@@ -7,6 +7,8 @@ afterEach(() => vi.unstubAllGlobals());
 function linked() {
   const [listeners, posted] = [{}, []];
   vi.stubGlobal('addEventListener', (type, listener) => (listeners[type] = listener));
+  vi.stubGlobal('location', { protocol: 'http:' });
+  vi.stubGlobal('window', { opener: null });
   vi.stubGlobal(
     'BroadcastChannel',
     class {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { chunks } from '../../src/common/lists';
 import { wrap } from '../../src/common/wrap';
-import { parseDat } from '../../src/questions/dat';
+import { formatAnswerLine, parseDat } from '../../src/questions/dat';
 import { isRightAnswer } from '../../src/questions/judge';
 import { initialOf, LONGEST_ANSWER } from '../../src/questions/question';
 
@@ -111,7 +111,7 @@ describe('gold-run.txt', () => {
 
   it('has 120 clues, each followed by its answer, with no space around either', () => {
     expect(clues).toHaveLength(120);
-    expect(source).toBe(clues.map(({ text, answer }) => `${text}\n${answer}\n`).join(''));
+    expect(source).toBe(clues.map((clue) => `${clue.text}\n${formatAnswerLine(clue)}\n`).join(''));
   });
 
   it("has clues of at most 70 characters, without What 'X'", () => {

@@ -45,13 +45,13 @@ test.each([
   ['overlaps time', layoutFaults, PLAIN, node('time', { rect: rect(0, 30, 40, 8) })],
   ["leaves the program's area", layoutFaults, PLAIN, node('time', { rect: rect(0, -8, 40, 8) })],
   ['time has too many lines', layoutFaults, PLAIN, node('time', { lines: ['a', 'b'] })],
-  ['leaves its frame', layoutFaults, DIALOG, part('dialog:ok', { rect: rect(0, 0, 80, 14) })],
+  ['leaves its frame', layoutFaults, DIALOG, part('dialog:yes', { rect: rect(0, 0, 80, 14) })],
   ['crosses the edge', layoutFaults, QUESTION, node('way-0', { rect: rect(0, 20, 80, 8) })],
   ['question is cut off', layoutFaults, QUESTION, node('question', { lines: ["What 'B' is"] })],
   ['cannot show', colourFaults, PLAIN, palette((colours) => colours.with(0, 0x010203))],
   ['17 colours', colourFaults, PLAIN, palette((colours) => [...colours, 0])],
   ['no key reaches digit-1', keyboardFaults, PLAIN, part('digit-1', { focusable: false })],
-  ['no key reaches cancel', keyboardFaults, DIALOG, part('dialog:cancel', { focusable: false })],
+  ['no key reaches no', keyboardFaults, DIALOG, part('dialog:no', { focusable: false })],
   ['shortcut of scores', keyboardFaults, PLAIN, command('scores', { shortcut: 'T' })],
   ['shortcut of scores', keyboardFaults, PLAIN, command('scores', { shortcut: 'P' })],
   ['no click reaches digit-1', pointerFaults, PLAIN, part('digit-1', { covers: () => false })],
@@ -67,7 +67,7 @@ test('the matrix notices a machine with its own Tab order', () => {
 });
 
 test('the matrix notices a machine that loses the focus', () => {
-  const [sound, faulty] = [{}, part('dialog:ok', { id: 'dialog:yes' })].map((spoiling) =>
+  const [sound, faulty] = [{}, part('dialog:yes', { id: 'dialog:ok' })].map((spoiling) =>
     standing(spoilt(DIALOG, spoiling).press('Tab')),
   );
   expect(faulty).not.toEqual(sound);

@@ -5,7 +5,7 @@ import { PROGRAMS } from '../../src/runtime/catalogue';
 import { CLOSE_MENU } from '../../src/ui/intents';
 import { centreOf } from '../support/bench';
 import { colourFaults, layoutFaults } from '../support/layout-faults';
-import { give, randomInput, standing } from '../support/random-play';
+import { giveInput, randomInput, standing } from '../support/random-play';
 import {
   keyboardFaults,
   openMenuByKeys,
@@ -73,7 +73,7 @@ describe.each(Object.entries(SITUATIONS))('%s', (name, situation) => {
     const inputs = [];
     while (inputs.length < INPUTS) {
       inputs.push(randomInput(steady, random));
-      for (const bench of [steady, moving]) give(bench, inputs.at(-1));
+      for (const bench of [steady, moving]) giveInput(bench, inputs.at(-1));
       machine = (machine + 1 + random(MACHINE_IDS.length - 1)) % MACHINE_IDS.length;
       moving.on(MACHINE_IDS[machine]);
       const story = `on the ${MACHINE_IDS[machine]} after ${JSON.stringify(inputs)}`;

@@ -14,15 +14,15 @@ export function solveByKeys(bench) {
 }
 
 export const ARITHMOMANIA_SITUATIONS = {
-  'arithmomania hint': (m) => authors(m).press('h'),
-  'arithmomania hint of a digit': (m) => authors(m).press(...'hhhhhhhhhhhh'),
+  'arithmomania hint': (m) => authors(m).press('h', 'y'),
+  'arithmomania hint of a digit': (m) => authors(m).press(...'hyhhhhhhhhhhh'),
   'arithmomania hint of a mistake': (m) =>
-    authors(m).press('9', 'ArrowRight', '1', 'ArrowRight', '3', 'h'),
-  'arithmomania daily hint': (m) => daily(m).press('s', 'h'),
+    authors(m).press('9', 'ArrowRight', '1', 'ArrowRight', '3', 'h', 'y'),
+  'arithmomania daily hint': (m) => daily(m).press('s', 'h', 'y'),
   'arithmomania daily result': (m) => {
     const bench = daily(m).press('s');
     bench.time += 59 * 60_000 + 59_000;
     return solveByKeys(bench).press('Enter', 'Enter');
   },
-  'arithmomania daily practice result': (m) => solveByKeys(daily(m).press('s', 'h')),
+  'arithmomania daily practice result': (m) => solveByKeys(daily(m).press('s', 'h', 'y')),
 };

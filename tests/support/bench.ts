@@ -1,18 +1,27 @@
 import { PNG } from 'pngjs';
+import { contains, inset } from '../../src/display/geometry';
 import { packedColours } from '../../src/display/picture';
+import { listed } from '../../src/questions/question';
 import { parseAddress } from '../../src/runtime/address';
 import { homeOf, machineNamed } from '../../src/runtime/catalogue';
 import { GUIDES } from '../../src/runtime/guides';
-import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
+import { DOUBLE_MS, REACTION_MS } from '../../src/runtime/input/stale-presses';
 import { Runtime } from '../../src/runtime/runtime';
-import { memoryBackend, Store } from '../../src/runtime/storage/store';
-import { liveParts } from '../../src/ui/scene';
+import { memoryBackend } from '../../src/runtime/storage/backend';
+import { Store } from '../../src/runtime/storage/store';
+import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
+import { liveParts, partAt } from '../../src/ui/scene';
 
 /** A cabinet with no browser, driven as a person would: by keys, clicks and waiting. */
 export class Bench {
   time = 1000;
   date = '2026-12-25';
-  isKiosk = false;
+  isKiosk: boolean;
+  hasKeys = true;
+  hasQuizmasterWindow = false;
+  /** A careful player does not press one thing twice at once, nor anything on a screen that has only just come. */
+  isCareful = true;
+  private last = { what: null, at: 0 };
   seeds = 0;
   effects = [];
   notices = [];
@@ -24,13 +33,21 @@ export class Bench {
 
   constructor(
     query,
-    { documents = new Map(), files = SUPPLIED_FILES, replay = false, salt = '' } = {},
+    {
+      documents = new Map(),
+      backend = memoryBackend(documents),
+      files = SUPPLIED_FILES,
+      replay = false,
+      salt = '',
+      isKiosk = false,
+    } = {},
   ) {
     const { address, problems } = parseAddress(query);
     this.documents = documents;
     this.files = files;
+    this.isKiosk = isKiosk;
     this.notices.push(...problems);
-    this.store = new Store(memoryBackend(documents), (message) => this.notices.push(message));
+    this.store = new Store(backend, (message) => this.notices.push(message));
     this.host = {
       now: () => this.time,
       timeOfDay: () => '12:27:01',
@@ -40,7 +57,9 @@ export class Bench {
       perform: (effect) => this.effects.push(effect),
       store: this.store,
       guide: (name) => GUIDES.get(name),
-      files: () => this.files,
+      hasKeys: () => this.hasKeys,
+      hasQuizmasterWindow: () => this.hasQuizmasterWindow,
+      files: () => this.files.map((file) => (file.read ? file : listed(file))),
     };
     this.runtime = new Runtime(this.host, address.machine ?? homeOf(address.program));
     this.runtime.open(address.program, address.link, replay);
@@ -90,6 +109,16 @@ export class Bench {
     for (const name of keys) {
       const key = name.replace(/^Ctrl\+/, '');
       const code = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : key;
+      const { focused, screen } = this.runtime.view();
+      const isTyping =
+        key.length === 1 && (focused?.input || screen.buzzers?.[code] || /\d/.test(key));
+      const isRoutine =
+        this.runtime.activity?.progress === 'fresh' && screen.dialog?.kind !== 'alert';
+      this.pace(
+        name,
+        name === this.last.what && /^(.|Enter|Escape)$/.test(name) && !isTyping && !isRoutine,
+        screen.buzzers?.[code],
+      );
       this.runtime.key({ key, code, command: key !== name });
     }
     return this;
@@ -112,6 +141,15 @@ export class Bench {
   }
 
   clickAt(point) {
+    const { what } = this.last;
+    const part = partAt(this.runtime.view().scene, point);
+    this.pace(
+      part,
+      what?.rect &&
+        contains(inset(what.rect, -1), point) &&
+        !(what.repeats && what.id === part?.id),
+      part?.instant,
+    );
     this.runtime.pointer.move(point);
     this.runtime.pointer.down(point, 'left');
     this.runtime.pointer.up(point, 'left');
@@ -132,6 +170,12 @@ export class Bench {
       this.runtime.tick();
     }
     return this;
+  }
+
+  private pace(what, isRepetition, isBuzzer) {
+    if (this.isCareful && isRepetition) this.wait(this.last.at + DOUBLE_MS + 1 - this.time);
+    if (this.isCareful && this.runtime.hasJustMovedOn && !isBuzzer) this.wait(REACTION_MS);
+    this.last = { what, at: this.time };
   }
 
   png() {

@@ -57,6 +57,15 @@ export const BLOCKBUSTERS_SITUATIONS = {
       .type('B'),
   'blockbusters missed': (machine) =>
     give(give(quiz({ machine, television: true }).press('q'), 'no'), 'W'.repeat(60)),
+  'blockbusters whose answer': (machine) =>
+    give(
+      give(quiz({ machine, television: true }).press('q'), 'W'.repeat(60)),
+      'W'.repeat(60),
+    ).press('Ctrl+u'),
+  'blockbusters aloud and passed': (machine) =>
+    quiz({ machine, answering: 'aloud', television: true }).press('p', 'w'),
+  'blockbusters gold run refused': (machine) =>
+    goldRun({ machine }).press('Enter').type('W'.repeat(60)).press('Enter'),
   'blockbusters computer typing': (machine) =>
     until(quiz({ machine, opponent: 'hard' }), ({ state }) => state.typed.length > 1),
   'blockbusters choices': (machine) => quiz({ machine, answering: 'chosen' }).press('p'),

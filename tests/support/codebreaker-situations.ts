@@ -10,14 +10,14 @@ const tryLines = (bench, lines) =>
 
 export const CODEBREAKER_SITUATIONS = {
   'codebreaker hint warning': (m) => hardest(m).press('h'),
-  'codebreaker hint': (m) => hardest(m).press('h', 'Enter'),
+  'codebreaker hint': (m) => hardest(m).press('h', 'y'),
   'codebreaker hint in mid-game': (m) => miss(guest(m)).press('h'),
-  'codebreaker hinted win': (m) => crack(hardest(m).press('h', 'Enter', 'Enter')),
+  'codebreaker hinted win': (m) => crack(hardest(m).press('h', 'y', 'Enter')),
   'codebreaker review': (m) =>
     crack(tryLines(named(m, '&seed=cabinet'), '1122 3344 5163')).press('r'),
   'codebreaker review of a loss': (m) =>
     tryLines(hardest(m), '1111 1122 3456 7788 2468 1111').press('r'),
-  'codebreaker review of no lines': (m) => guest(m).press('g', 'Enter', 'r'),
+  'codebreaker review of no lines': (m) => guest(m).press('g', 'y', 'r'),
   'codebreaker daily': (m) => named(m).press('Ctrl+d'),
   'codebreaker daily won': (m) => crack(miss(guest(m).press('Ctrl+d'))),
 };

@@ -110,7 +110,7 @@ function* questionFaults({ runtime }, nodes) {
   const game = runtime.activity?.state.round?.game;
   if (runtime.session.overlay === 'title' || !['buzzing', 'answering'].includes(game?.phase.name))
     return;
-  if (runtime.activity.state.revealed) return;
+  if (runtime.activity.state.revealed || nodes[0]?.id === 'paused') return;
   const question = unspaced(questionOf(game).text);
   if (!nodes.some(({ lines = [] }) => unspaced(lines.join('')) === question))
     yield 'the question is cut off';

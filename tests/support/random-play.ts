@@ -1,4 +1,5 @@
 import { pick } from '../../src/common/random';
+import { DOUBLE_MS } from '../../src/runtime/input/stale-presses';
 import { tabStops } from '../../src/ui/scene';
 import { clickPart } from './reach-faults';
 
@@ -33,11 +34,17 @@ export function randomInput(bench, random) {
 }
 
 /** A program that is left is launched again, and help, which each machine pages its own way, is closed. */
-export function give(bench, { key, click, wait }) {
+export function giveInput(bench, { key, click, wait }) {
   const { runtime } = bench;
   const { program } = runtime.activity;
+  // What counts as a double click depends on the machine's layout, so there are none.
+  bench.isCareful = false;
+  bench.time += 2 * DOUBLE_MS + 1;
+  runtime.tick();
   if (key) bench.press(key);
   if (click) clickPart(bench, click).runtime.pointer.leave();
+  // So does where a click puts the caret.
+  if (click && runtime.view().focused?.input) bench.press('End');
   if (wait) {
     bench.time += wait;
     runtime.tick();

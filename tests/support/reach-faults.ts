@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { StalePresses } from '../../src/runtime/input/stale-presses';
 import { CLOSE_MENU } from '../../src/ui/intents';
 import { tabStops } from '../../src/ui/scene';
 import { centreOf } from './bench';
@@ -8,8 +9,11 @@ const isNavigation = ({ type }) => type === 'system/menu' || type === 'system/fo
 const includes = (intents, intent) => intents.some((each) => isDeepStrictEqual(each, intent));
 
 /** The intents that `act` sends. Only focus and menus really move, and they are put back. */
-function sentBy({ runtime }, act) {
+function sentBy(bench, act) {
+  const { runtime } = bench;
   const { send } = runtime;
+  // Each press is a first press, with no time passing that would move the game on.
+  bench.pace = () => (runtime.stale = new StalePresses());
   const sent = [];
   runtime.send = (intent) => {
     if (isNavigation(intent)) return send.call(runtime, intent);
@@ -18,6 +22,7 @@ function sentBy({ runtime }, act) {
   };
   act();
   runtime.send = send;
+  delete bench.pace;
   runtime.pointer.leave();
   if (runtime.view().menu) runtime.send(CLOSE_MENU);
   return sent;

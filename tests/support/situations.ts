@@ -111,6 +111,8 @@ const wrongLine = (bench) =>
   bench.type(bench.state.game.code.map((digit) => (digit % 4) + 1).join('')).press('Enter');
 const rightLine = (bench) => bench.type(bench.state.game.code.join('')).press('Enter');
 const times = (count, act, bench) => (count === 0 ? bench : times(count - 1, act, act(bench)));
+const ninthName = (machine) =>
+  rightLine(codebreaker(machine).press('p').type(LONG_NAME).press('Enter'));
 const fullNote = (bench) => bench.press('.').type('WWWWWWWWW WWWWWWWWW WWWWWWWWW WW');
 const GAMES = ['codebreaker', 'blockbusters', 'arithmomania', 'editor'];
 
@@ -127,7 +129,7 @@ export const SITUATIONS = {
   'codebreaker new': (m) => codebreaker(m),
   'codebreaker title in mid-game': (m) => overlay(wrongLine(codebreaker(m)), 'title'),
   'codebreaker short line': (m) => codebreaker(m).type('12').press('Enter'),
-  'codebreaker given up': (m) => wrongLine(codebreaker(m)).press('g', 'Enter'),
+  'codebreaker given up': (m) => wrongLine(codebreaker(m)).press('g', 'y'),
   'codebreaker bad digit': (m) => codebreaker(m).type('129'),
   'codebreaker last line': (m) =>
     times(5, (bench) => wrongLine(fullNote(bench).press('Enter')), codebreaker(m)).type('1234'),
@@ -141,7 +143,8 @@ export const SITUATIONS = {
   },
   'codebreaker keep score': (m) => rightLine(fresh('codebreaker', m)).press('k').type(LONG_NAME),
   'codebreaker player': (m) => codebreaker(m).press('p'),
-  'codebreaker ninth name': (m) => codebreaker(m).press('p', 'Backspace').type('M').press('Enter'),
+  'codebreaker ninth name': (m) => ninthName(m),
+  'codebreaker erase': (m) => ninthName(m).click(/WWWWWWWWW0/),
   'codebreaker scores': (m) => codebreaker(m).press('s'),
   'codebreaker no scores': (m) => fresh('codebreaker', m).press('s'),
   'codebreaker give up': (m) => codebreaker(m).press('g'),
@@ -194,6 +197,8 @@ export const SITUATIONS = {
     arithmomania(m, 'puzzle=mmmmmmmmmmmm,504,120,6,162,80,28').press('s', '9', 'c'),
   'arithmomania number held': (m) => arithmomania(m).press('e', 'm', 'Enter', 's').click('Digit 4'),
   'arithmomania wrong': (m) => fillTable(arithmomania(m).press('s'), [1, 2, 3, 4, 5, 6, 7, 8, 9]),
+  'arithmomania leave': (m) => arithmomania(m).press('s', '1', 'n'),
+  'arithmomania paused': (m) => arithmomania(m).press('s', 'Ctrl+s'),
   'arithmomania shown': (m) => arithmomania(m).press('s', 'w'),
   'arithmomania name': (m) => fillTable(arithmomania(m).press('s'), AUTHORS_SOLUTION),
   'arithmomania hiscores': (m) =>

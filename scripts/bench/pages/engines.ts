@@ -6,7 +6,8 @@ import { advise, cluesFrom } from '../../../src/games/codebreaker/solver';
 import { MACHINES } from '../../../src/machines';
 import { GAMES } from '../../../src/runtime/catalogue';
 import { Runtime } from '../../../src/runtime/runtime';
-import { memoryBackend, Store } from '../../../src/runtime/storage/store';
+import { memoryBackend } from '../../../src/runtime/storage/backend';
+import { Store } from '../../../src/runtime/storage/store';
 import { SUPPLIED_FILES } from '../../../src/runtime/supplied-files';
 
 /** For each game, the keys that reach its main screen, and the keys to time there. */

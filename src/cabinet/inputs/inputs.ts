@@ -19,10 +19,19 @@ export interface InputsHost {
   changed(): void;
 }
 
-/** Touch controls, gamepads and keys for a mouse. Returns what to call after every change. */
-export function addInputs(host: InputsHost): () => void {
+export interface Inputs {
+  /** False while a finger or a pad is in use. */
+  hasKeys(): boolean;
+  /** To be called after every change. */
+  update(): void;
+}
+
+/** Touch controls, gamepads and keys for a mouse. */
+export function addInputs(host: InputsHost): Inputs {
   const coarse = matchMedia('(pointer: coarse)');
   let isTouch = coarse.matches;
+  let isTyping = false;
+  let hasKeys = !isTouch;
   let deck: Deck | undefined;
   let pads: Pads | undefined;
   const keyboardOffer = new KeyboardOffer(() => void loadDeck());
@@ -30,6 +39,10 @@ export function addInputs(host: InputsHost): () => void {
   const update = (): void => {
     const { runtime } = host;
     const hasPad = pads?.isInUse ?? false;
+    if (hasKeys !== (!hasPad && (!isTouch || isTyping))) {
+      hasKeys = !hasKeys;
+      runtime.invalidate();
+    }
     keyboardOffer.update(runtime.isOn && !isTouch && !hasPad ? runtime.view() : null);
     deck?.update({ isTouch, isKiosk: host.isKiosk(), hasPad }, keyboardOffer.isTaken);
     // The twin, on which the cursor lies, is brought up to date after this.
@@ -50,12 +63,15 @@ export function addInputs(host: InputsHost): () => void {
     const wasTouch = isTouch;
     if (pointerType === 'touch') isTouch = true;
     else if (isOnStage) isTouch = coarse.matches;
-    if (isTouch !== wasTouch) void loadDeck();
+    if (pointerType === 'touch') isTyping = false;
+    if (isTouch !== wasTouch) void loadDeck().then(() => host.changed());
   });
+  // A phone's own keyboard gives no places for its keys.
+  addEventListener('keydown', ({ code }) => (isTyping ||= code !== ''), { capture: true });
   addEventListener('gamepadconnected', () => void loadPads());
   if (isTouch) void loadDeck();
   if (connectedPads().some(Boolean)) void loadPads();
-  return update;
+  return { update, hasKeys: () => hasKeys };
 }
 
 /** A page that is insecure, or framed without leave, has no pads. */

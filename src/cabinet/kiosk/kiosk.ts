@@ -3,8 +3,9 @@ import type { Address, Place } from '../../runtime/address';
 import type { Host } from '../../runtime/host';
 import { changeLock, isLocked, readLock } from '../../runtime/kiosk/lock';
 import { readOptions } from '../../runtime/kiosk/options';
-import { clearVisitor } from '../../runtime/kiosk/visitor';
+import { clearVisitor, forgetPlayers } from '../../runtime/kiosk/visitor';
 import type { Runtime } from '../../runtime/runtime';
+import { VISITORS_PREFIX } from '../../runtime/storage/keys';
 import type { Store } from '../../runtime/storage/store';
 import { setFullscreen } from '../page/fullscreen';
 import type { Notices } from '../page/notices';
@@ -91,7 +92,10 @@ export class Kiosk {
     if (isNewVisit && kiosk && program && !hasPin) this.start = { program, machine, link: null };
     this.idleFromAddress = hasPin ? undefined : idle;
     this.office.close();
-    if (!this.isLocked) this.setOn(kiosk);
+    if (this.isLocked) return;
+    // With no visitor at a game, the names in the records are the owner's.
+    if (kiosk && this.store.keys(VISITORS_PREFIX).length === 0) forgetPlayers(this.store);
+    this.setOn(kiosk);
   }
 
   leave(): void {
@@ -114,6 +118,8 @@ export class Kiosk {
   }
 
   private enter(): void {
+    this.cabinet.runtime.reset();
+    clearVisitor(this.store);
     this.setOn(true);
     setFullscreen(true);
     this.cabinet.changed();
@@ -131,7 +137,7 @@ export class Kiosk {
     this.lastInputAt = performance.now();
     confine(signal);
     keepAwake(signal);
-    askToPersist();
+    void askToPersist();
     // Fetched now, since the network may have gone by the time that it is needed.
     import('./attract/loop').catch(() => undefined);
   }

@@ -32,12 +32,12 @@ export class OfficeDoor {
     return this.office?.isOpen === true;
   }
 
-  open(errand: Errand): void {
+  open(errand: Errand, backup?: File): void {
     if (!this.host.allows(errand)) return;
     import('./office/office').then(
       ({ Office }) => {
         if (this.host.allows(errand) && !this.isOpen)
-          (this.office ??= new Office(this.host, this.startedAt)).open(errand);
+          (this.office ??= new Office(this.host, this.startedAt)).open(errand, backup);
       },
       () => this.host.notices.show('That panel could not be loaded. Reload and try again.'),
     );

@@ -13,7 +13,8 @@ export interface Controls {
   pressKey(key: string): void;
   changeSettings(changes: Partial<Settings>): void;
   showKioskSetup(): void;
-  showBackup(): void;
+  /** With a file, it offers to restore that. */
+  showBackup(brought?: File): void;
   /** Does nothing in a kiosk that has a PIN. */
   leaveKiosk(): void;
 }

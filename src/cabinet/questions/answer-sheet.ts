@@ -35,6 +35,30 @@ function table(caption: string, page: readonly Question[]): HTMLElement {
   );
 }
 
+/** More than this would bury the page that borrows them. */
+const MOST_REPEATED = 3 * PAGE_SIZE;
+
+/** A short last page is filled from the earlier ones, differently in every game. */
+function borrowable(
+  questions: readonly Question[],
+  page: readonly Question[],
+  index: number,
+): HTMLElement[] {
+  const earlier = questions.slice(0, index * PAGE_SIZE);
+  if (page.length === PAGE_SIZE || earlier.length === 0) return [];
+  const borrows = `Page ${index + 1} also borrows ${amount(PAGE_SIZE - page.length, 'question')}, which differ from game to game`;
+  if (earlier.length > MOST_REPEATED)
+    return [
+      element(
+        'p',
+        {},
+        `${borrows}, from pages 1 to ${index}. The quizmaster’s window shows each answer as it comes.`,
+      ),
+    ];
+  const byCell = earlier.toSorted((one, other) => initialOf(one).localeCompare(initialOf(other)));
+  return [table(`${borrows}, from these`, byCell)];
+}
+
 /** Browsers print only the first page of a dialog, so a copy outside it is printed in its place. */
 export function printSheetsFrom(dialog: HTMLDialogElement): void {
   let copy: HTMLElement | undefined;
@@ -52,7 +76,12 @@ export function answerSheet({ name, questions }: QuestionFile): View {
   const pages = chunks(questions, PAGE_SIZE);
   const heading = viewHeading(`Answer sheet for ${name}`);
   const sheets = new PagedList<Question[]>('Answers', PAGES_IN_A_FILE, (page, index) =>
-    element('li', {}, table(`${name}, page ${index + 1}`, page)),
+    element(
+      'li',
+      {},
+      table(`${name}, page ${index + 1}`, page),
+      ...borrowable(questions, page, index),
+    ),
   );
   const note =
     pages.length > PAGES_IN_A_FILE

@@ -1,12 +1,13 @@
-import type { QuestionFile } from '../../questions/question';
+import type { ListedFile } from '../../questions/question';
 import type { Store } from '../../runtime/storage/store';
 import type { QuestionsPanel } from './panel';
 
 /** What the panel needs of the cabinet. */
 export interface PanelHost {
   store: Store;
-  files(): readonly QuestionFile[];
+  files(): readonly ListedFile[];
   play(name: string): void;
+  showBackup(file: File): void;
   /** The panel has opened or closed. */
   toggled(): void;
 }
@@ -49,6 +50,11 @@ export class QuestionsDoor {
       },
       () => this.host.notify('The questions panel could not be loaded. Reload and try again.'),
     );
+  }
+
+  /** The files may have changed, or been counted. */
+  refresh(): void {
+    if (this.isOpen) this.panel?.listFiles();
   }
 
   close(): void {

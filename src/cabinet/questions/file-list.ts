@@ -1,4 +1,4 @@
-import { PAGE_SIZE, type QuestionFile } from '../../questions/question';
+import { PAGE_SIZE, type ListedFile, type QuestionFile } from '../../questions/question';
 import { formatCsv, formatDat } from '../../questions/write';
 import { actionButton, element } from '../dom';
 import { download } from '../download';
@@ -11,10 +11,11 @@ export interface FileActions {
   remove(name: string): void;
 }
 
-function fileRow(file: QuestionFile, actions: FileActions): HTMLElement {
-  const { name, questions, supplied } = file;
-  const size = amount(questions.length, 'question');
-  const missing = PAGE_SIZE - questions.length;
+function fileRow(file: ListedFile, actions: FileActions): HTMLElement {
+  const { name, supplied } = file;
+  const count = file.count();
+  const size = count === undefined ? 'questions' : amount(count, 'question');
+  const missing = PAGE_SIZE - (count ?? PAGE_SIZE);
   const button = (text: string, label: string, action: () => void): HTMLButtonElement =>
     actionButton(action, { 'aria-label': label, title: label }, text);
   const remove = async (): Promise<void> => {
@@ -27,20 +28,31 @@ function fileRow(file: QuestionFile, actions: FileActions): HTMLElement {
   return element(
     'li',
     { class: 'file' },
-    element('p', {}, element('strong', {}, name), element('small', {}, size + note)),
+    element(
+      'p',
+      {},
+      element('strong', {}, name),
+      element('small', {}, count === undefined ? 'Counting…' : size + note),
+    ),
     element(
       'div',
       { class: 'actions' },
       button('.DAT', `Export ${name} as .DAT`, () =>
-        download(name, new Blob([formatDat(questions)], { type: 'application/octet-stream' })),
-      ),
-      button('CSV', `Export ${name} as CSV`, () =>
-        download(
-          name.replace(/DAT$/, 'csv'),
-          new Blob([formatCsv(questions)], { type: 'text/csv' }),
+        file.whenRead((questions) =>
+          download(name, new Blob([formatDat(questions)], { type: 'application/octet-stream' })),
         ),
       ),
-      button('Answer sheet', `Answer sheet for ${name}`, () => actions.showAnswers(file)),
+      button('CSV', `Export ${name} as CSV`, () =>
+        file.whenRead((questions) =>
+          download(
+            name.replace(/DAT$/, 'csv'),
+            new Blob([formatCsv(questions)], { type: 'text/csv' }),
+          ),
+        ),
+      ),
+      button('Answer sheet', `Answer sheet for ${name}`, () =>
+        file.whenRead((questions) => actions.showAnswers({ name, questions })),
+      ),
       ...(supplied ? [] : [button('Delete', `Delete ${name}`, () => void remove())]),
     ),
     play,
@@ -48,7 +60,7 @@ function fileRow(file: QuestionFile, actions: FileActions): HTMLElement {
 }
 
 /** The user's own files come first. */
-export function fileRows(files: readonly QuestionFile[], actions: FileActions): HTMLElement[] {
+export function fileRows(files: readonly ListedFile[], actions: FileActions): HTMLElement[] {
   return files
     .toSorted((one, other) => Number(one.supplied === true) - Number(other.supplied === true))
     .map((file) => fileRow(file, actions));

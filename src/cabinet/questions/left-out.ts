@@ -10,6 +10,15 @@ const ROWS_AT_A_TIME = 5;
 
 type Mend = Mends[number];
 
+export function swapped(mends: Mends): Mends {
+  return Object.fromEntries(
+    Object.entries(mends).map(([row, { question, answer }]) => [
+      row,
+      { question: answer, answer: question },
+    ]),
+  );
+}
+
 function countedField(
   label: string,
   control: HTMLInputElement | HTMLTextAreaElement,
@@ -31,12 +40,12 @@ function countedField(
 /** The rows that were left out, each with its reason and a form to mend it. */
 export class LeftOut {
   readonly element: HTMLDetailsElement;
+  /** What has been typed outlasts turning the page and mending other rows. */
+  typed: Mends = {};
   private readonly count = element('strong');
   private readonly rows = new PagedList<Skipped>('Rows left out', ROWS_AT_A_TIME, (skipped) =>
     this.rowFor(skipped),
   );
-  /** What has been typed outlasts turning the page and mending other rows. */
-  private readonly typed = new Map<number, Mend>();
 
   constructor(private readonly mend: (row: number, mend: Mend) => void) {
     this.element = element(
@@ -48,7 +57,11 @@ export class LeftOut {
   }
 
   hasEdits(): boolean {
-    return this.typed.size > 0;
+    return Object.keys(this.typed).length > 0;
+  }
+
+  swap(): void {
+    this.typed = swapped(this.typed);
   }
 
   show(skipped: readonly Skipped[]): void {
@@ -68,7 +81,7 @@ export class LeftOut {
 
   private rowFor(skipped: Skipped): HTMLElement {
     const { row, reason } = skipped;
-    const start = this.typed.get(row) ?? skipped;
+    const start = this.typed[row] ?? skipped;
     const question = element('textarea', { rows: '2', 'data-row': String(row) });
     const answer = element('input', { type: 'text', autocomplete: 'off' });
     const present = (): Mend => ({ question: question.value, answer: answer.value });
@@ -87,7 +100,7 @@ export class LeftOut {
       element('button', { 'aria-label': `Mend row ${row}` }, 'Mend'),
     );
     mending.setAttribute('aria-labelledby', `left-out-${row}`);
-    mending.addEventListener('input', () => this.typed.set(row, present()));
+    mending.addEventListener('input', () => (this.typed = { ...this.typed, [row]: present() }));
     return element('li', {}, mending);
   }
 }

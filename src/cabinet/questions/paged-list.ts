@@ -9,8 +9,16 @@ export class PagedList<Item> {
   private readonly pager: HTMLElement;
   private readonly place = element('span', { role: 'status' });
   private readonly number = element('input', { type: 'number', min: '1' });
-  private readonly previous = actionButton(() => this.turnTo(this.page - 1), {}, 'Previous');
-  private readonly next = actionButton(() => this.turnTo(this.page + 1), {}, 'Next');
+  private readonly previous = actionButton(
+    () => this.turnTo(this.page - 1),
+    { 'data-repeats': true },
+    'Previous',
+  );
+  private readonly next = actionButton(
+    () => this.turnTo(this.page + 1),
+    { 'data-repeats': true },
+    'Next',
+  );
   private items: readonly Item[] = [];
   private page = 0;
 

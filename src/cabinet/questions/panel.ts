@@ -1,7 +1,8 @@
-import type { QuestionFile } from '../../questions/question';
-import { deleteFile, saveFile } from '../../runtime/storage/library';
+import type { Question, QuestionFile } from '../../questions/question';
+import { storeFile } from '../../runtime/storage/library';
 import { element, setText } from '../dom';
 import { iconButton, Modal } from '../page/modal';
+import { isBackup } from '../storage/backup-file';
 import { answerSheet, printSheetsFrom } from './answer-sheet';
 import { ask } from './ask';
 import type { PanelHost } from './door';
@@ -30,6 +31,7 @@ export class QuestionsPanel {
     this.files,
   );
   private view: View = this.start;
+  private listed = '';
   /** That of the file under review, and that of a file which may yet be refused. */
   private reader: Reader | null = null;
   private newcomer: Reader | null = null;
@@ -45,6 +47,9 @@ export class QuestionsPanel {
       const isForPanel =
         this.isOpen && this.view === this.start && !(target instanceof HTMLTextAreaElement);
       if (isForPanel && text.trim() !== '') this.readText(text);
+    });
+    addEventListener('beforeunload', (event) => {
+      if (this.view.hasEdits?.()) event.preventDefault();
     });
     printSheetsFrom(this.modal.dialog);
   }
@@ -65,6 +70,22 @@ export class QuestionsPanel {
 
   close(): void {
     this.modal.close();
+  }
+
+  listFiles(): void {
+    const files = this.host.files();
+    const listed = files.map((file) => `${file.name} ${file.count() ?? ''}`).join();
+    if (listed === this.listed) return;
+    this.listed = listed;
+    const focused = this.files.querySelector(':focus')?.getAttribute('aria-label');
+    const rows = fileRows(files, {
+      play: (name) => this.play(name),
+      showAnswers: (file) => this.show(answerSheet(file)),
+      remove: (name) => void this.remove(name),
+    });
+    this.files.replaceChildren(...rows);
+    for (const button of this.files.querySelectorAll('button'))
+      if (button.getAttribute('aria-label') === focused) button.focus();
   }
 
   private show(view: View): void {
@@ -93,19 +114,6 @@ export class QuestionsPanel {
     this.show(this.start);
   }
 
-  private listFiles(): void {
-    const rows = fileRows(this.host.files(), {
-      play: (name) => this.play(name),
-      showAnswers: (file) => this.show(answerSheet(file)),
-      remove: (name) => {
-        deleteFile(this.host.store, name);
-        this.showStart();
-        setText(this.status, `${name} has been deleted.`);
-      },
-    });
-    this.files.replaceChildren(...rows);
-  }
-
   private setBusy(text: string | null): void {
     this.activity.className = text === null ? 'unseen' : 'busy';
     this.progress.hidden = text === null;
@@ -126,7 +134,12 @@ export class QuestionsPanel {
   }
 
   private readFile(file: File): void {
-    void this.read(file.name, file, file.name, file.name);
+    void isBackup(file).then((isSo) => {
+      if (!isSo) return this.read(file.name, file, file.name, file.name);
+      this.close();
+      this.host.showBackup(file);
+      return undefined;
+    });
   }
 
   private readText(text: string): void {
@@ -153,15 +166,45 @@ export class QuestionsPanel {
         files: () => this.host.files(),
         wait: (text, work) => this.wait(text, work),
         announce: (text) => setText(this.status, text),
-        save: (file) => this.save(file),
+        save: (file) => void this.save(file),
       }),
     );
   }
 
-  private save(file: QuestionFile): void {
-    saveFile(this.host.store, file);
+  /** Resolves to true once the browser has committed it. */
+  private store(name: string, questions: readonly Question[] | null): Promise<true> {
+    return new Promise((resolve, reject) =>
+      storeFile(this.host.store, name, questions, (problem) =>
+        problem === null ? resolve(true) : reject(new Error(problem)),
+      ),
+    );
+  }
+
+  private async remove(name: string): Promise<void> {
+    const isDone = await this.wait(
+      `Deleting ${name}…`,
+      this.store(name, null),
+      `${name} is not deleted yet. `,
+    );
+    if (!isDone) return;
     this.showStart();
-    this.play(file.name);
+    setText(this.status, `${name} has been deleted.`);
+  }
+
+  private async save({ name, questions }: QuestionFile): Promise<void> {
+    const isSaved = await this.wait(
+      `Saving ${name}…`,
+      this.store(name, questions),
+      `${name} is not saved. `,
+    );
+    const { textContent: problem } = this.problem;
+    this.showStart();
+    if (isSaved) this.play(name);
+    else
+      setText(
+        this.problem,
+        `${problem} Until this page closes you can play it or export it, below.`,
+      );
   }
 
   private play(name: string): void {

@@ -1,8 +1,9 @@
 import type { Columns, Mends, Reading } from '../../questions/import/model';
-import { PAGE_SIZE, type QuestionFile } from '../../questions/question';
+import { PAGE_SIZE, type ListedFile, type QuestionFile } from '../../questions/question';
 import { element, setText } from '../dom';
+import { ask } from './ask';
 import { columnPicker } from './column-picker';
-import { LeftOut } from './left-out';
+import { LeftOut, swapped } from './left-out';
 import { PagedList } from './paged-list';
 import { viewHeading, type View } from './parts';
 import { questionCard } from './question-card';
@@ -14,7 +15,7 @@ import { amount } from './words';
 const CARDS_AT_A_TIME = 10;
 
 interface ReviewHost {
-  files(): readonly QuestionFile[];
+  files(): readonly ListedFile[];
   /** Shows progress, and then gives the result or shows the failure. */
   wait<T>(text: string, work: Promise<T>): Promise<T | undefined>;
   announce(text: string): void;
@@ -44,6 +45,7 @@ export class Review implements View {
   private readonly shortfall: Shortfall;
   private readonly bar: SaveBar;
   private choices: Choices = {};
+  private columnsInUse: Columns = { question: 0, answer: 1 };
   private count = 0;
 
   constructor(
@@ -55,7 +57,7 @@ export class Review implements View {
     this.shortfall = shortfall(supplied, () => this.bar.say(''));
     this.bar = saveBar(source.stem, {
       files: () => host.files(),
-      isReady: () => this.insistOnEnough(),
+      isReady: () => this.isReady(),
       save: (name) => void this.save(name),
     });
     this.element = element(
@@ -83,6 +85,7 @@ export class Review implements View {
   private show(reading: Reading): void {
     this.count = reading.questions.length;
     setText(this.heading, `${amount(this.count, 'question')} ready`);
+    this.columnsInUse = reading.columns;
     this.columns.show(reading);
     this.shortfall.show(this.count);
     this.leftOut.show(reading.skipped);
@@ -99,7 +102,15 @@ export class Review implements View {
   }
 
   private async pickColumns(columns: Columns): Promise<void> {
-    const reading = await this.reread({ columns });
+    const isSwap =
+      columns.question === this.columnsInUse.answer &&
+      columns.answer === this.columnsInUse.question;
+    if (isSwap) this.leftOut.swap();
+    const { mends } = this.choices;
+    const reading = await this.reread({
+      columns,
+      ...(isSwap && mends && { mends: swapped(mends) }),
+    });
     if (reading)
       this.host.announce(
         `${amount(this.count, 'question')} ready, ${amount(reading.skipped.length, 'row')} left out.`,
@@ -116,6 +127,23 @@ export class Review implements View {
     if (!this.leftOut.focusFrom(row)) this.heading.focus();
   }
 
+  /** What has been typed into left-out rows counts, though Mend was not pressed. */
+  private async isReady(): Promise<boolean> {
+    const { typed } = this.leftOut;
+    if (!this.leftOut.hasEdits()) return this.insistOnEnough();
+    const reading = await this.reread({ mends: { ...this.choices.mends, ...typed } });
+    if (!reading || !this.insistOnEnough()) return false;
+    const still = reading.skipped.find(({ row }) => row in typed);
+    return (
+      !still ||
+      ask(
+        `Save without row ${still.row}?`,
+        `You changed it, but it is still left out: ${still.reason}.`,
+        'Save without it',
+      )
+    );
+  }
+
   private insistOnEnough(): boolean {
     if (this.count >= PAGE_SIZE || this.shortfall.filler()) return true;
     if (this.count === 0)
@@ -128,7 +156,7 @@ export class Review implements View {
   }
 
   private async save(name: string): Promise<void> {
-    const dealing = this.source.reader.deal(this.shortfall.filler()?.questions ?? null);
+    const dealing = this.source.reader.deal(this.shortfall.filler()?.read() ?? null);
     const questions = await this.host.wait('Dealing the pages…', dealing);
     if (questions) this.host.save({ name, questions });
   }

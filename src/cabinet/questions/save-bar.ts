@@ -1,5 +1,5 @@
 import { datName, freeName, LONGEST_FILE_NAME } from '../../questions/file-names';
-import type { QuestionFile } from '../../questions/question';
+import type { ListedFile, Question } from '../../questions/question';
 import { element, setAttributes, setText } from '../dom';
 import { ask } from './ask';
 import { field, form } from './parts';
@@ -11,8 +11,8 @@ export interface SaveBar {
 }
 
 interface Saving {
-  files(): readonly QuestionFile[];
-  isReady(): boolean;
+  files(): readonly ListedFile[];
+  isReady(): Promise<boolean>;
   save(name: string): void;
 }
 
@@ -34,7 +34,7 @@ export function saveBar(source: string, saving: Saving): SaveBar {
     input.focus();
   };
   const submit = async (): Promise<void> => {
-    if (!saving.isReady()) return;
+    if (!(await saving.isReady())) return;
     const name = datName(input.value);
     if (name === null) {
       refuse('Give it a name of up to eight letters or digits.');
@@ -46,7 +46,10 @@ export function saveBar(source: string, saving: Saving): SaveBar {
       refuse(`${name} comes with the cabinet. Choose another name.`);
       return;
     }
-    const loss = `Its ${amount(old?.questions.length ?? 0, 'question')} will be lost.`;
+    const { length } = old
+      ? await new Promise<readonly Question[]>((resolve) => old.whenRead(resolve))
+      : [];
+    const loss = `Its ${amount(length, 'question')} will be lost.`;
     if (!old || (await ask(`Replace ${name}?`, loss, 'Replace'))) saving.save(name);
   };
   input.value = freeName(

@@ -1,4 +1,4 @@
-import { PAGE_SIZE, type QuestionFile } from '../../questions/question';
+import { PAGE_SIZE, type ListedFile } from '../../questions/question';
 import { checkbox, element, setText } from '../dom';
 import { amount } from './words';
 
@@ -6,11 +6,11 @@ export interface Shortfall {
   element: HTMLElement;
   show(count: number): void;
   /** The file to fill up from, if that is both needed and wanted. */
-  filler(): QuestionFile | undefined;
+  filler(): ListedFile | undefined;
   focus(): void;
 }
 
-export function shortfall(supplied: readonly QuestionFile[], changed: () => void): Shortfall {
+export function shortfall(supplied: readonly ListedFile[], changed: () => void): Shortfall {
   const missing = element('strong');
   const { row: wish, input: wanted } = checkbox('Fill up from', changed);
   const source = element(

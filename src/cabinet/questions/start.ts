@@ -8,7 +8,7 @@ import { field, form, viewHeading, type View } from './parts';
 const KINDS = 'Excel, CSV, Kahoot, Blooket, Gimkit, Quizlet, Anki, JSON or .DAT';
 const EXAMPLE = 'What is the capital of Peru?\tLima\nWhich planet is red?\tMars';
 const FOR_A_CLASS =
-  'In the game’s Options menu (F10), choose Quizmaster window: teams answer aloud, and only you see the answers.';
+  'In the game’s Options menu (F10 or Ctrl+M), choose Quizmaster window: teams answer aloud, and only you see the answers.';
 
 interface Intake {
   file(file: File): void;

@@ -1,7 +1,8 @@
 import { counted } from '../../common/text';
 import type { QuizmasterView } from '../../programs/program';
 import { actionButton, element, setText } from '../dom';
-import { openChannel } from './channel';
+import { keyPressOf } from '../screen/keys';
+import { GameConnection } from './connection';
 import './window.css';
 
 const WAITING: QuizmasterView = {
@@ -21,16 +22,14 @@ export function showQuizmasterWindow(): void {
   const groups = element('div');
   const clock = element('span', { role: 'timer' });
   let drawn = '';
-  let shown = { screen: '', view: WAITING };
-  const post = openChannel((message) => {
-    if (message.type !== 'view' || (!message.view && message.screen !== shown.screen)) return;
-    shown = { screen: message.screen, view: message.view ?? WAITING };
+  let shown = WAITING;
+  const game = new GameConnection((view) => {
+    shown = view ?? WAITING;
     draw();
   });
-  const press = (id: string): void => post({ type: 'press', screen: shown.screen, id });
 
   function draw(): void {
-    const { secondsLeft, ...rest } = shown.view;
+    const { secondsLeft, ...rest } = shown;
     const content = JSON.stringify(rest);
     setText(clock, secondsLeft === null ? '' : `${counted(secondsLeft, 'second')} left`);
     // A tick of the clock must not replace the button that is being pressed.
@@ -38,19 +37,19 @@ export function showQuizmasterWindow(): void {
     drawn = content;
     const focused = document.activeElement?.id ?? '';
     facts.replaceChildren(
-      ...shown.view.facts.map(({ label, text }) =>
+      ...shown.facts.map(({ label, text }) =>
         element('div', { 'data-fact': label }, element('dt', {}, label), element('dd', {}, text)),
       ),
     );
     groups.replaceChildren(
-      ...shown.view.groups.map(({ label, controls }) =>
+      ...shown.groups.map(({ label, controls }) =>
         element(
           'fieldset',
           {},
           element('legend', {}, label),
           ...controls.map(({ id, label: text, name, keys: [key] = [], disabled }) =>
             actionButton(
-              () => press(id),
+              () => game.press(id),
               { id, disabled, 'aria-label': name ?? text, 'aria-keyshortcuts': key },
               text,
               ...(key ? [element('kbd', {}, key)] : []),
@@ -62,20 +61,21 @@ export function showQuizmasterWindow(): void {
     document.getElementById(focused)?.focus();
   }
 
+  // A button that was clicked must not keep Enter from the game.
+  groups.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+    groups.querySelector<HTMLElement>(':focus')?.blur();
+  });
+  // The game takes these keys as if they had been pressed in its own window.
   addEventListener('keydown', (event) => {
-    const { key, target } = event;
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.repeat ||
-      (key === 'Enter' && target instanceof HTMLButtonElement)
-    )
-      return;
-    const name = key.length === 1 ? key.toLowerCase() : key;
-    const control = shown.view.groups
-      .flatMap(({ controls }) => controls)
-      .find(({ keys }) => keys?.includes(name));
-    if (control) press(control.id);
+    const press = keyPressOf(event);
+    const isForButton = event.target instanceof HTMLButtonElement && /^(Enter| )$/.test(press.key);
+    const isForGame = press.command
+      ? /^[uksz]$/.test(press.key)
+      : /^(\S|Enter|Escape|Arrow.*)$/.test(press.key);
+    if (isForButton || !isForGame) return;
+    event.preventDefault();
+    game.key(press);
   });
 
   document.title = 'Quizmaster - Retro Cabinet';
@@ -91,5 +91,4 @@ export function showQuizmasterWindow(): void {
     ),
   );
   draw();
-  post({ type: 'hello' });
 }

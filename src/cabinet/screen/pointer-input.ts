@@ -39,3 +39,19 @@ export function listenToPointer(
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   });
 }
+
+/** About a third of one notch of a mouse's wheel. */
+const PIXELS_A_LINE = 33;
+
+/** A touchpad sends many small movements, which add up to lines. `scroll` says if it used them. */
+export function listenToWheel(screen: HTMLElement, scroll: (lines: number) => boolean): void {
+  let rest = 0;
+  const listener = (event: WheelEvent): void => {
+    if (event.ctrlKey) return;
+    rest += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / PIXELS_A_LINE : event.deltaY;
+    const lines = Math.trunc(rest);
+    rest -= lines;
+    if (scroll(lines)) event.preventDefault();
+  };
+  screen.addEventListener('wheel', listener, { passive: false });
+}

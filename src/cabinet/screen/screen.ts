@@ -8,13 +8,18 @@ import type { Projection } from '../glass/projection';
 import { Announcer } from './announcer';
 import { belongsToPage, keyPressOf } from './keys';
 import { Painter } from './painter';
-import { listenToPointer } from './pointer-input';
+import { listenToPointer, listenToWheel } from './pointer-input';
 import { TextEntry } from './text-entry';
 import { Twin } from './twin';
 
 /** The element `#screen`: the machine's picture, its accessible twin, and all input to both. */
 export class ScreenElement {
-  readonly element = element('div', { id: 'screen', role: 'group', tabindex: '-1' });
+  readonly element = element('div', {
+    id: 'screen',
+    role: 'group',
+    tabindex: '-1',
+    'data-repeats': true,
+  });
   readonly painter: Painter;
   private readonly announcer = new Announcer();
   private readonly twin = new Twin();
@@ -117,6 +122,11 @@ export class ScreenElement {
       if (!this.isMovingFocus) this.act(() => runtime.send(intent));
     });
     document.addEventListener('keydown', (event) => this.onKey(event));
+    listenToWheel(screen, (lines) => {
+      const isUsed = runtime.scroll(lines);
+      if (isUsed) this.changed();
+      return isUsed;
+    });
     screen.addEventListener('keyup', (event) => {
       // The runtime has already pressed the button that Space would click now.
       if (event.key === ' ' && event.target instanceof HTMLButtonElement) event.preventDefault();

@@ -1,6 +1,20 @@
+import { isSameData } from '../../common/equal';
+import type { Edit } from '../../runtime/input/text-editing';
 import type { Runtime } from '../../runtime/runtime';
 import type { View } from '../../runtime/view';
 import type { Twin } from './twin';
+
+function editIn({
+  value: text,
+  selectionStart,
+  selectionEnd,
+  selectionDirection,
+}: HTMLInputElement): Required<Edit> {
+  const [start, end] = [selectionStart ?? text.length, selectionEnd ?? text.length];
+  return selectionDirection === 'backward'
+    ? { text, caret: start, anchor: end }
+    : { text, caret: end, anchor: start };
+}
 
 /** Real `<input>` elements own typing, so that phones, dead keys and pasting all work. */
 export class TextEntry {
@@ -13,12 +27,12 @@ export class TextEntry {
     changed: () => void,
   ) {
     const read = (): void => {
-      const { focused, caret } = runtime.view();
+      const { focused, caret, anchor } = runtime.view();
       const input = twin.elementOf(focused);
       if (!(input instanceof HTMLInputElement) || input !== document.activeElement) return;
-      const position = input.selectionEnd ?? input.value.length;
-      if (input.value === focused?.input?.value && position === caret) return;
-      runtime.edit(input.value, position);
+      const edit = editIn(input);
+      if (isSameData(edit, { text: focused?.input?.value, caret, anchor })) return;
+      runtime.edit(edit);
       changed();
     };
     screen.addEventListener('input', read);
@@ -34,14 +48,17 @@ export class TextEntry {
   }
 
   /** Gives each input the value that the machine is showing. */
-  update({ scene, focused, caret }: View): void {
+  update({ scene, focused, caret, anchor }: View): void {
     for (const part of scene.layers.flatMap(({ parts }) => parts)) {
       const input = part.input && this.twin.elementOf(part);
       if (!part.input || !(input instanceof HTMLInputElement)) continue;
       // Changing a value under a phone's keyboard would break the word that it is composing.
       if (this.isComposing && input === document.activeElement) continue;
       if (input.value !== part.input.value) input.value = part.input.value;
-      if (part === focused && input.selectionEnd !== caret) input.setSelectionRange(caret, caret);
+      if (part !== focused || isSameData(editIn(input), { text: input.value, caret, anchor }))
+        continue;
+      const direction = caret < anchor ? 'backward' : 'forward';
+      input.setSelectionRange(Math.min(caret, anchor), Math.max(caret, anchor), direction);
     }
   }
 }

@@ -33,15 +33,14 @@ function isDescribedAlike(one: Part, other: Part): boolean {
     one.name === other.name &&
     one.disabled === other.disabled &&
     one.selected === other.selected &&
-    one.focusable === other.focusable &&
-    one.input?.maxLength === other.input?.maxLength
+    one.focusable === other.focusable
   );
 }
 
 function describe(target: HTMLElement, part: Named, layer: Layer, isClock: boolean): void {
   const { role, name } = part;
-  if (role === 'textbox')
-    setAttributes(target, { 'aria-label': name, maxlength: String(part.input?.maxLength) });
+  // A field has no maxlength, with which the browser would cut a paste short without a word.
+  if (role === 'textbox') setAttributes(target, { 'aria-label': name });
   else if (role === 'image' || role === 'timer')
     setAttributes(target, { role: role === 'image' ? 'img' : role, 'aria-label': name });
   else setText(target, name);
@@ -50,6 +49,7 @@ function describe(target: HTMLElement, part: Named, layer: Layer, isClock: boole
   setAttributes(target, {
     role: layer.role === 'menu' ? 'menuitem' : undefined,
     disabled: part.disabled,
+    'data-repeats': part.repeats,
     tabindex: part.focusable ? undefined : '-1',
     'aria-haspopup': role === 'menu' && 'menu',
     'aria-expanded': role === 'menu' && String(part.selected),

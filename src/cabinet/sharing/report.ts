@@ -1,12 +1,16 @@
-import type { QuestionFile } from '../../questions/question';
+import type { ListedFile } from '../../questions/question';
 import { formatDat } from '../../questions/write';
 import { actionButton, element } from '../dom';
 import { download } from '../download';
 import type { Notices } from '../page/notices';
 
-function fileOffer({ name, questions }: QuestionFile): HTMLElement {
+function fileOffer(file: ListedFile): HTMLElement {
+  const { name } = file;
   return actionButton(
-    () => download(name, new Blob([formatDat(questions)], { type: 'text/plain' })),
+    () =>
+      file.whenRead((questions) =>
+        download(name, new Blob([formatDat(questions)], { type: 'text/plain' })),
+      ),
     {},
     `Download ${name}`,
   );
@@ -16,7 +20,7 @@ function fileOffer({ name, questions }: QuestionFile): HTMLElement {
 export function reportCopy(
   text: string,
   isCopied: boolean,
-  ownFile: QuestionFile | undefined,
+  ownFile: ListedFile | undefined,
   notices: Notices,
 ): void {
   const extras = ownFile ? [fileOffer(ownFile)] : [];

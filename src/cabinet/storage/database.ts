@@ -1,135 +1,134 @@
-import { openDB, unwrap, type IDBPDatabase } from 'idb';
-import { memoryBackend, type Backend } from '../../runtime/storage/store';
-import { persistAfterSaving } from './persistence';
+import { openDB, unwrap } from 'idb';
+import { setOrDelete, Shelved } from '../../runtime/storage/backend';
+import type { Journal } from '../../runtime/storage/journal';
+import type { Database } from '../../runtime/storage/mirror';
+import type { Changes } from '../../runtime/storage/waiting-writes';
 
 const NAME = 'retro-cabinet';
 const DOCUMENTS = 'documents';
-/** Some browsers never answer when storage is blocked. */
-const PATIENCE_MS = 4000;
 
-export interface StorageEvents {
-  /** Another tab has stored something. */
-  changed(): void;
-  failed(cause: 'blocked' | 'full'): void;
-}
+/** Sets a transaction going. `guarded` wraps whatever is to run when a request is answered. */
+type Work = (store: IDBObjectStore, guarded: (step: () => void) => () => void) => void;
 
-async function load(): Promise<{ database: IDBPDatabase; documents: Map<string, unknown> }> {
-  const database = await openDB(NAME, 1, {
-    upgrade: (created) => created.createObjectStore(DOCUMENTS),
-  });
-  const { store } = database.transaction(DOCUMENTS);
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return { database, documents: new Map(keys.map((key, index) => [key as string, values[index]])) };
-}
-
-/** Undefined removes a document. */
-type Changes = ReadonlyMap<string, unknown>;
-
-/** Changes that depend on the document which is stored under `key` at that moment. */
-interface Amendment {
-  key: string;
-  changesTo(stored: unknown): Changes;
-}
-
-/**
- * Makes all of the changes or none. Every move comes through here, so it goes without idb, whose
- * tables of wrappers never shrink.
- */
-function transact(database: IDBDatabase, work: Changes | Amendment): Promise<unknown> {
+/** Every move comes through here, so it goes without idb, whose tables of wrappers never shrink. */
+function transact(connection: IDBDatabase, mode: IDBTransactionMode, work: Work): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const transaction = database.transaction(DOCUMENTS, 'readwrite');
-    const store = transaction.objectStore(DOCUMENTS);
-    const finish = (changes: Changes): void => {
+    const transaction = connection.transaction(DOCUMENTS, mode);
+    const guarded = (step: () => void) => (): void => {
       try {
-        for (const [key, document] of changes) {
-          if (document === undefined) store.delete(key);
-          else store.put(document, key);
-        }
-        // Without this, the write waits for a reply that a closing page may never handle.
-        transaction.commit();
+        step();
       } catch (error) {
-        reject(error instanceof Error ? error : new Error('The write failed.'));
+        reject(error instanceof Error ? error : new Error('The transaction failed.'));
         transaction.abort();
       }
     };
     transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Error('The write was abandoned.'));
-    if ('changesTo' in work) {
-      const reading = store.get(work.key);
-      reading.onsuccess = () => finish(work.changesTo(reading.result));
-    } else finish(work);
+    transaction.onabort = () =>
+      reject(transaction.error ?? new Error('The transaction was abandoned.'));
+    guarded(() => work(transaction.objectStore(DOCUMENTS), guarded))();
   });
 }
 
-/** Keeps documents in IndexedDB, or only in memory where the browser will not have them. */
-export async function openStorage(events: StorageEvents): Promise<Backend> {
-  const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const loaded = await Promise.race([load().catch(() => null), tooLate]);
-  if (!loaded) {
-    events.failed('blocked');
-    return memoryBackend();
+function commit(store: IDBObjectStore, changes: ReadonlyMap<string, unknown>): void {
+  for (const [key, document] of changes) {
+    if (document === undefined) store.delete(key);
+    else store.put(document, key);
   }
-  const { database, documents } = loaded;
-  const memory = memoryBackend(documents);
-  const tabs = new BroadcastChannel(NAME);
-  const unwritten = new Map<string, number>();
-
-  const stale = new Set<string>();
-
-  /** Takes in what is stored, once this tab has no newer changes on their way. */
-  async function reread(key: string): Promise<void> {
-    const stored: unknown = await database.get(DOCUMENTS, key);
-    if (unwritten.get(key)) {
-      stale.add(key);
-      return;
-    }
-    memory.put(key, stored);
-    events.changed();
-  }
-
-  async function write(key: string, work: Changes | Amendment): Promise<void> {
-    unwritten.set(key, (unwritten.get(key) ?? 0) + 1);
-    try {
-      await transact(unwrap(database), work);
-      tabs.postMessage(key);
-      persistAfterSaving(key);
-    } finally {
-      unwritten.set(key, (unwritten.get(key) ?? 1) - 1);
-    }
-    if (stale.delete(key)) await reread(key);
-  }
-
-  async function putAll(changes: Changes): Promise<void> {
-    await transact(unwrap(database), changes);
-    await memory.putAll(changes);
-    for (const key of changes.keys()) tabs.postMessage(key);
-  }
-
-  const report = (error: unknown): void =>
-    events.failed(
-      error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked',
-    );
-
-  tabs.onmessage = ({ data }: MessageEvent<string>) => void reread(data).catch(report);
-
-  return {
-    documents,
-    putAll,
-    put(key, document) {
-      memory.put(key, document);
-      write(key, new Map([[key, document]])).catch(report);
-    },
-    change(key, change) {
-      memory.change(key, change);
-      write(key, { key, changesTo: (stored) => new Map([[key, change(stored)]]) }).catch(report);
-    },
-    move(from, to) {
-      const changes = new Map([
-        [to, documents.get(from)],
-        [from, undefined],
-      ]);
-      memory.move(from, to);
-      write(from, changes).catch(report);
-    },
-  };
+  // Without this, the write waits for a reply that a closing page may never handle.
+  store.transaction.commit();
 }
+
+/** The browser's IndexedDB. A connection that is lost, as iOS's are in the background, is made again. */
+export class BrowserDatabase implements Database {
+  private readonly tabs = new BroadcastChannel(NAME);
+  private connection: Promise<IDBDatabase> | null = null;
+
+  constructor(announced: (keys: readonly string[]) => void) {
+    // A tab of the first release names one key at a time, and expects the same.
+    this.tabs.onmessage = ({ data }: MessageEvent<string>) => announced([data]);
+  }
+
+  async read(keys: readonly string[] | null, isWanted: (key: string) => boolean): Promise<Changes> {
+    const documents: Changes = new Map();
+    await this.run('readonly', (store, guarded) => {
+      documents.clear();
+      for (const range of keys ?? [undefined]) {
+        const listing = store.getAllKeys(range);
+        listing.onsuccess = guarded(() => {
+          for (const key of listing.result.filter((each) => typeof each === 'string')) {
+            documents.set(key, new Shelved());
+            const reading = isWanted(key) ? store.get(key) : null;
+            if (reading) reading.onsuccess = () => setOrDelete(documents, key, reading.result);
+          }
+        });
+      }
+    });
+    return documents;
+  }
+
+  amend(key: string, changesTo: (stored: unknown) => Changes): Promise<void> {
+    return this.run('readwrite', (store, guarded) => {
+      const reading = store.get(key);
+      reading.onsuccess = guarded(() => commit(store, changesTo(reading.result)));
+    });
+  }
+
+  replaceAll(documents: ReadonlyMap<string, unknown>, spared: readonly string[]): Promise<void> {
+    return this.run('readwrite', (store, guarded) => {
+      const listing = store.getAllKeys();
+      listing.onsuccess = guarded(() => {
+        for (const key of listing.result) if (!spared.includes(key as string)) store.delete(key);
+        commit(store, documents);
+      });
+    });
+  }
+
+  announce(keys: readonly string[]): void {
+    for (const key of keys) this.tabs.postMessage(key);
+  }
+
+  private async open(): Promise<IDBDatabase> {
+    const database = await openDB(NAME, 1, {
+      upgrade: (created) => created.createObjectStore(DOCUMENTS),
+      // Another page wants to delete or upgrade it.
+      blocking: () => database.close(),
+    });
+    return unwrap(database);
+  }
+
+  private async run(mode: IDBTransactionMode, work: Work, mayReopen = true): Promise<void> {
+    const connection = (this.connection ??= this.open());
+    try {
+      await transact(await connection, mode, work);
+    } catch (error) {
+      if (error instanceof Error && error.name === 'QuotaExceededError') throw error;
+      if (this.connection === connection) this.connection = null;
+      connection.then((lost) => lost.close()).catch(() => undefined);
+      if (!mayReopen) throw error;
+      await this.run(mode, work, false);
+    }
+  }
+}
+
+const JOURNAL_PREFIX = `${NAME}/journal/`;
+
+/** In localStorage. Where that is refused too, there is none. */
+export const BROWSER_JOURNAL: Journal = {
+  entries() {
+    try {
+      return Object.entries<string>(localStorage)
+        .filter(([name]) => name.startsWith(JOURNAL_PREFIX))
+        .map(([name, entry]) => [name.slice(JOURNAL_PREFIX.length), entry]);
+    } catch {
+      return [];
+    }
+  },
+  write(key, entry) {
+    try {
+      if (entry === null) localStorage.removeItem(JOURNAL_PREFIX + key);
+      else localStorage.setItem(JOURNAL_PREFIX + key, entry);
+    } catch {
+      // The database has the write in hand all the same.
+    }
+  },
+};

@@ -68,6 +68,21 @@ export function spareFor(
   return sample(questions, 1, isSpare, random)[0] ?? null;
 }
 
+/** A board with its questions that have been asked already exchanged, where the file has others. */
+export function withoutAsked(
+  board: readonly Question[],
+  asked: readonly string[],
+  questions: readonly Question[],
+  random: Random,
+): Question[] {
+  const used = [...asked, ...board.map(({ text }) => text)];
+  return board.map((question) => {
+    const spare = asked.includes(question.text) && spareFor(question, questions, used, random);
+    if (spare) used.push(spare.text);
+    return spare || question;
+  });
+}
+
 export const LONGEST_CHOICE = 30;
 
 /** The answer among up to three wrong ones with its initial, in random order. */

@@ -32,11 +32,14 @@ export interface Attempt {
   side: Side;
   typed: string;
   outcome: (typeof OUTCOMES)[number];
+  overruled: boolean;
 }
 
+/** The attempt that decided the cell. */
 export interface Verdict extends Attempt {
   name: 'verdict';
-  overruled: boolean;
+  /** Under television rules, both sides' attempts in order, if both answered. */
+  both: readonly Attempt[];
 }
 
 export interface Answering {
@@ -51,6 +54,7 @@ export interface Answering {
 export interface Missed {
   name: 'missed';
   last: Attempt | null;
+  both: readonly Attempt[];
   spare: Question;
 }
 
@@ -69,7 +73,8 @@ export interface Game {
 
 /** A `spare` is another question for the cell's letter, or null if the file has none left. */
 export type Action =
-  | { type: 'open' | 'overrule' }
+  | { type: 'open' }
+  | { type: 'overrule'; side: Side; spare: Question | null }
   | { type: 'pick'; cell: number }
   | { type: 'buzz'; side: Side }
   | { type: 'nobodyKnows'; chosen: Side; spare: Question | null }
@@ -104,8 +109,12 @@ export function isAsking({ phase }: Game): boolean {
   return phase.name === 'buzzing' || phase.name === 'answering';
 }
 
-export function takerOf({ side, outcome, overruled }: Verdict): Side {
-  return (outcome === 'right') !== overruled ? side : opponentOf(side);
+export function isUpheld({ outcome, overruled }: Attempt): boolean {
+  return (outcome === 'right') !== overruled;
+}
+
+export function takerOf(verdict: Verdict): Side {
+  return isUpheld(verdict) ? verdict.side : opponentOf(verdict.side);
 }
 
 /** The side that is to pick a cell now, if either is. */
@@ -123,28 +132,38 @@ export function deadlineOf(game: Game, rules: Rules): number | null {
   return seconds === null ? null : game.since + seconds * 1000;
 }
 
-/** The attempt that Overrule would reverse, if there is one. */
-export function lastAttempt({ phase }: Game): Attempt | null {
-  if (phase.name === 'verdict') return phase;
-  return phase.name === 'answering' ? phase.passed : phase.name === 'missed' ? phase.last : null;
+/** The attempts at this question, in order. Any of them can be overruled. */
+export function attemptsOf({ phase }: Game): readonly Attempt[] {
+  if (phase.name === 'answering') return phase.passed ? [phase.passed] : [];
+  if (phase.name !== 'verdict' && phase.name !== 'missed') return [];
+  if (phase.both.length > 0) return phase.both;
+  const only = phase.name === 'verdict' ? phase : phase.last;
+  return only
+    ? [{ side: only.side, typed: only.typed, outcome: only.outcome, overruled: only.overruled }]
+    : [];
 }
 
-function verdictOn({ side, typed, outcome }: Attempt, overruled = false): Verdict {
-  return { name: 'verdict', side, typed, outcome, overruled };
+/** Where one or two attempts leave the cell, once no more can be made. */
+function settled(attempts: readonly Attempt[], spare: Question | null, rules: Rules): Phase {
+  const both = attempts.length > 1 ? attempts : [];
+  const upheld = attempts.find(isUpheld);
+  if (!upheld && rules.television && spare)
+    return { name: 'missed', last: attempts.at(-1) ?? null, both, spare };
+  // With no question left, the 1990 rule decides: the first wrong answer loses the cell.
+  return { ...(upheld ?? itemAt(attempts, 0)), name: 'verdict', both };
 }
 
 function afterAttempt(
   phase: Answering,
-  attempt: Attempt,
+  made: Pick<Attempt, 'typed' | 'outcome'>,
   canPass: boolean,
   spare: Question | null,
   rules: Rules,
 ): Phase {
-  if (attempt.outcome === 'right' || !rules.television) return verdictOn(attempt);
-  if (canPass && phase.volunteered)
+  const attempt = { ...made, side: phase.side, overruled: false };
+  if (!isUpheld(attempt) && rules.television && canPass && phase.volunteered)
     return { name: 'answering', side: opponentOf(phase.side), volunteered: false, passed: attempt };
-  // With no question left, the 1990 rule decides: the first wrong answer loses the cell.
-  return spare ? { name: 'missed', last: attempt, spare } : verdictOn(phase.passed ?? attempt);
+  return settled(phase.passed ? [phase.passed, attempt] : [attempt], spare, rules);
 }
 
 function nextPhase(game: Game, action: Action, rules: Rules): Phase | null {
@@ -161,7 +180,7 @@ function nextPhase(game: Game, action: Action, rules: Rules): Phase | null {
     case 'nobodyKnows':
       if (phase.name !== 'buzzing') return null;
       if (rules.television && action.spare)
-        return { name: 'missed', last: null, spare: action.spare };
+        return { name: 'missed', last: null, both: [], spare: action.spare };
       return { name: 'answering', side: action.chosen, volunteered: false, passed: null };
     case 'answer':
     case 'timeUp': {
@@ -170,7 +189,7 @@ function nextPhase(game: Game, action: Action, rules: Rules): Phase | null {
       const judged = isRightAnswer(typed, questionOf(game), rules.forgiveSlip) ? 'right' : 'wrong';
       return afterAttempt(
         phase,
-        { side: phase.side, typed, outcome: action.type === 'timeUp' ? 'late' : judged },
+        { typed, outcome: action.type === 'timeUp' ? 'late' : judged },
         true,
         spare,
         rules,
@@ -178,20 +197,19 @@ function nextPhase(game: Game, action: Action, rules: Rules): Phase | null {
     }
     case 'judge': {
       if (phase.name !== 'answering') return null;
-      const attempt: Attempt = {
-        side: phase.side,
-        typed: '',
-        outcome: action.isRight ? 'right' : 'wrong',
-      };
-      return afterAttempt(phase, attempt, !action.shown, action.spare, rules);
+      const outcome = action.isRight ? 'right' : 'wrong';
+      return afterAttempt(phase, { typed: '', outcome }, !action.shown, action.spare, rules);
     }
     case 'skip':
       return isAsking(game) && action.spare
-        ? { name: 'missed', last: null, spare: action.spare }
+        ? { name: 'missed', last: null, both: [], spare: action.spare }
         : null;
     case 'overrule': {
-      const attempt = lastAttempt(game);
-      return attempt && verdictOn(attempt, phase.name !== 'verdict' || !phase.overruled);
+      const attempts = attemptsOf(game).map((attempt) =>
+        attempt.side === action.side ? { ...attempt, overruled: !attempt.overruled } : attempt,
+      );
+      const isTheirs = attempts.some(({ side }) => side === action.side);
+      return isTheirs ? settled(attempts, action.spare, rules) : null;
     }
   }
 }
@@ -205,7 +223,7 @@ export function step(game: Game, action: Action, rules: Rules, at: number): Game
   return {
     board:
       before.name === 'missed' && phase.name === 'buzzing' ? board.with(cell, before.spare) : board,
-    owners: phase.name === 'verdict' ? owners.with(cell, takerOf(phase)) : owners,
+    owners: owners.with(cell, phase.name === 'verdict' ? takerOf(phase) : null),
     cell,
     phase,
     since: at,

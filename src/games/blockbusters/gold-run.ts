@@ -14,6 +14,8 @@ export interface GoldRun {
   cell: number | null;
   /** The cell last answered or passed. */
   last: number | null;
+  /** What was typed for it. */
+  typed: string;
   startedAt: number | null;
   endedAt: number | null;
 }
@@ -33,6 +35,7 @@ export function newGoldRun(phrases: readonly Question[], random: Random): GoldRu
     owners: CELLS.map(() => null),
     cell: null,
     last: null,
+    typed: '',
     startedAt: null,
     endedAt: null,
   };
@@ -52,26 +55,57 @@ export function pickClue(run: GoldRun, cell: number, at: number): GoldRun {
   return isFree ? { ...run, cell, startedAt: run.startedAt ?? at } : run;
 }
 
+function isDecided(owners: Owners): boolean {
+  return [0, Infinity].includes(cellsNeeded(owners, 'blue'));
+}
+
+function isOutOfTime({ startedAt, endedAt }: GoldRun): boolean {
+  return startedAt !== null && endedAt !== null && endedAt - startedAt >= GOLD_RUN_SECONDS * 1000;
+}
+
+/** A run that had ended goes on with the time that it had left. */
+function resumed(run: GoldRun, at: number): GoldRun {
+  const { startedAt, endedAt } = run;
+  if (startedAt === null || endedAt === null) return run;
+  return { ...run, startedAt: startedAt + at - endedAt, endedAt: null };
+}
+
 /** A right answer turns the cell gold, and a wrong one or a pass blocks it. */
-export function settleClue(run: GoldRun, isRight: boolean, at: number): GoldRun {
+export function settleClue(run: GoldRun, isRight: boolean, typed: string, at: number): GoldRun {
   if (run.cell === null) return run;
   const owners = run.owners.with(run.cell, isRight ? 'blue' : 'white');
-  const isDecided = [0, Infinity].includes(cellsNeeded(owners, 'blue'));
-  return { ...run, owners, cell: null, last: run.cell, endedAt: isDecided ? at : null };
-}
-
-export function endRun(run: GoldRun, at: number): GoldRun {
-  return { ...run, cell: null, last: run.cell ?? run.last, endedAt: at };
-}
-
-/** Reopens the last clue for a quizmaster who judged it amiss. The clock has gone on meanwhile. */
-export function reopenClue(run: GoldRun): GoldRun {
-  if (run.cell !== null || run.last === null || run.owners[run.last] === null) return run;
   return {
     ...run,
+    owners,
+    cell: null,
+    last: run.cell,
+    typed,
+    endedAt: isDecided(owners) ? at : null,
+  };
+}
+
+export function endRun(run: GoldRun, typed: string, at: number): GoldRun {
+  const last = run.cell === null ? {} : { last: run.cell, typed };
+  return { ...run, ...last, cell: null, endedAt: at };
+}
+
+/** Reverses the verdict on the last clue, even with the next one showing or the time up. */
+export function overruleClue(run: GoldRun, at: number): GoldRun {
+  if (run.last === null) return run;
+  const owners = run.owners.with(run.last, run.owners[run.last] === 'blue' ? 'white' : 'blue');
+  if (isOutOfTime(run)) return { ...run, owners };
+  return isDecided(owners)
+    ? { ...run, owners, cell: null, endedAt: run.endedAt ?? at }
+    : { ...resumed(run, at), owners };
+}
+
+/** Reopens the last clue for a quizmaster who judged it amiss, while there is time to answer it. */
+export function reopenClue(run: GoldRun, at: number): GoldRun {
+  if (run.cell !== null || run.last === null || isOutOfTime(run)) return run;
+  return {
+    ...resumed(run, at),
     owners: run.owners.with(run.last, null),
     cell: run.last,
     last: null,
-    endedAt: null,
   };
 }

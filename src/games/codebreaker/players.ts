@@ -26,22 +26,30 @@ export function isProvisional({ scores }: Player): boolean {
   return scores.length < SCORES_KEPT;
 }
 
+/** A name with no score holds no place. The first release stored such names. */
+export function withScores(players: Players): Players {
+  return players.filter(({ scores }) => scores.length > 0);
+}
+
 export function hasRoomFor(players: Players, name: string): boolean {
-  return players.length < MOST_PLAYERS || findPlayer(players, name) !== undefined;
+  return withScores(players).length < MOST_PLAYERS || findPlayer(players, name) !== undefined;
 }
 
-/** Adds a name if there is room for it, in place of `replaced` if that is given. */
-export function enrol(players: Players, name: string, replaced?: string): Players {
-  if (findPlayer(players, name)) return players;
-  const kept = players.filter((player) => !isSameName(player.name, replaced ?? ''));
-  return hasRoomFor(kept, name) ? [...kept, { name, scores: [], hi5: null }] : players;
+export function without(players: Players, name: string): Players {
+  return players.filter((player) => !isSameName(player.name, name));
 }
 
+/** Of equals, the one who has gone longest without a game. */
+export function lowestOf(players: Players): Player | undefined {
+  return players.toSorted((one, other) => (av5(one) ?? 0) - (av5(other) ?? 0))[0];
+}
+
+/** A new name takes its place with its first score, if there is room. */
 export function recordScore(players: Players, name: string, score: number): Players {
-  const enrolled = enrol(players, name);
-  const before = findPlayer(enrolled, name);
-  if (!before) return players;
+  if (!hasRoomFor(players, name)) return players;
+  const before = findPlayer(players, name) ?? { name, scores: [], hi5: null };
   const after = { ...before, scores: [...before.scores, score].slice(-SCORES_KEPT) };
   const hi5 = isProvisional(after) ? null : Math.max(before.hi5 ?? 0, av5(after) ?? 0);
-  return [...enrolled.filter((player) => player !== before), { ...after, hi5 }];
+  const others = without(players, name);
+  return [...(others.length < MOST_PLAYERS ? others : withScores(others)), { ...after, hi5 }];
 }

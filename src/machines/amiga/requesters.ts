@@ -137,7 +137,7 @@ function alertParts(dialog: AlertDialog, open: Open): Part[] {
 }
 
 function valuePart(row: FormRow, box: Rect): Part {
-  if ('input' in row) return fieldPart(row.id, row.label, row.input, box, skin);
+  if ('input' in row) return fieldPart(row, box, skin);
   const option = chosenOption(row.choice);
   return choicePart(row, box, (target, look) => {
     drawButtonBox(target, box, look.pressed);
@@ -232,8 +232,8 @@ function fileParts(dialog: FileDialog, open: Open): Part[] {
       first: view.first,
       visible: view.shown.length,
       total: dialog.files.length,
-      up: { name: 'Previous file', intent: view.moveBy(-1) },
-      down: { name: 'Next file', intent: view.moveBy(1) },
+      up: { name: 'Previous file', repeats: true, intent: view.moveBy(-1) },
+      down: { name: 'Next file', repeats: true, intent: view.moveBy(1) },
     }),
     caption(0, 'Drawer'),
     { ...recess(line(0)), id: 'drawer-recess' },

@@ -1,8 +1,9 @@
 import { drawText } from '../../display/font';
 import { checker, CLEAR, type Framebuffer, type Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
+import { fieldText } from '../../ui/field-text';
 import { inkOn, type Ink } from '../../ui/inks';
-import { fieldText } from '../kit/field-text';
+
 import { drawLarge } from '../kit/large-text';
 import { FLASH_MS, keyUnderline } from '../kit/node-parts';
 import type { Skin } from '../kit/skin';
@@ -68,6 +69,10 @@ export function drawFocus(target: Framebuffer, box: Rect): void {
   target.outline(inset(box, 2, 1), (x, y) => (((x >> 1) + y) & 1 ? BLACK : CLEAR), 2, 1);
 }
 
+function fieldFrame({ rect: box }: { rect: Rect }): Rect {
+  return box.height >= 3 * CELL ? box : centred({ ...box, height: GADGET_HEIGHT }, box);
+}
+
 export const skin: Skin = {
   ink: (ink) => PAINTS[ink],
   cell: () => FONT,
@@ -119,13 +124,15 @@ export const skin: Skin = {
     if (look.focused) drawFocus(target, box);
   },
 
+  fieldGrid: (node) => ({ box: inset(fieldFrame(node), 6, 3), cell: FONT }),
+
   field(target, node, look) {
-    const isTall = node.rect.height >= 3 * CELL;
-    const box = isTall ? node.rect : centred({ ...node.rect, height: GADGET_HEIGHT }, node.rect);
+    const box = fieldFrame(node);
     target.fill(box, GREY);
     drawRidge(target, box);
-    const { lines, caret } = fieldText(node.input.value, inset(box, 6, 3), FONT, look);
-    if (caret) target.fill(caret, FILL);
+    const { lines, caret, selection } = fieldText(node.input.value, skin.fieldGrid(node), look);
+    for (const cells of selection) target.fill(cells, FILL);
+    if (caret && selection.length === 0) target.fill(caret, FILL);
     for (const line of lines) print(target, line.rect, line.text);
   },
 

@@ -168,4 +168,6 @@ export const workbench: Desktop<Desk, DeskIntent> = {
       : raised({ ...desk, isOpen: true, selected: program || desk.selected }, 'disk'),
 
   withProgram: (desk) => raised(desk, 'program'),
+
+  hidesProgram: ({ windows }) => windows.program.isZoomed,
 };

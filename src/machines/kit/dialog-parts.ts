@@ -6,15 +6,18 @@ import type {
   Column,
   Dialog,
   FileDialog,
+  FormRow,
   ListDialog,
   ListRow,
 } from '../../ui/dialogs';
 import type { Intent } from '../../ui/intents';
 import { button } from '../../ui/layout';
-import type { Control, TextInput } from '../../ui/nodes';
+import type { Control } from '../../ui/nodes';
 import type { Layer, Part } from '../../ui/scene';
 import { partFor } from './node-parts';
 import type { Skin } from './skin';
+
+const ID_PREFIX = 'dialog:';
 
 /** Ids are the same on every machine, so that the focus survives a change of machine. */
 export function dialogLayers(
@@ -22,7 +25,7 @@ export function dialogLayers(
   partsOf: (dialog: Dialog) => Part[],
 ): Layer[] {
   if (!dialog) return [];
-  const parts = partsOf(dialog).map((part) => ({ ...part, id: `dialog:${part.id}` }));
+  const parts = partsOf(dialog).map((part) => ({ ...part, id: ID_PREFIX + part.id }));
   return [{ id: 'dialog', role: 'dialog', name: dialog.title, parts }];
 }
 
@@ -40,13 +43,14 @@ export function buttonPart(control: Control<Intent>, box: Rect, skin: Skin): Par
 }
 
 export function fieldPart(
-  id: string,
-  name: string,
-  input: TextInput<Intent>,
+  { id, label: name, input, next }: Extract<FormRow, { input: unknown }>,
   box: Rect,
   skin: Skin,
 ): Part {
-  return partFor({ kind: 'field', id, name, input, rect: box }, skin);
+  return partFor(
+    { kind: 'field', id, name, input, next: next && ID_PREFIX + next, rect: box },
+    skin,
+  );
 }
 
 export function chosenOption({ options, chosen }: Choice): string {
@@ -67,6 +71,7 @@ export function choicePart(
     role: 'button',
     name: `${row.label}: ${chosenOption(choice)}`,
     intent: moveBy(1),
+    repeats: true,
     focusable: true,
     // Enter is left to the dialog's default button.
     focusKeys: { ArrowLeft: moveBy(-1), ArrowRight: moveBy(1), ' ': moveBy(1) },
@@ -142,12 +147,26 @@ export function fileEntryPart(
 ): Part {
   const open = dialog.buttons.find(({ keys }) => keys?.includes('Enter'))?.intent;
   const intent = selected ? open : dialog.input.edit(name);
-  return { id: `file-${name}`, rect: box, role: 'button', name, selected, intent, paint };
+  return {
+    id: `file-${name}`,
+    rect: box,
+    role: 'button',
+    name,
+    selected,
+    intent,
+    repeats: true,
+    paint,
+  };
 }
 
 export function fileNamePart(dialog: FileDialog, view: FileView, box: Rect, skin: Skin): Part {
   return {
-    ...fieldPart('name', 'File name', dialog.input, box, skin),
+    ...fieldPart(
+      { id: 'name', label: 'File name', input: { ...dialog.input, offered: true } },
+      box,
+      skin,
+    ),
+    scroll: (lines) => view.moveBy(Math.sign(lines)),
     focusKeys: { ArrowUp: view.moveBy(-1), ArrowDown: view.moveBy(1) },
   };
 }

@@ -1,8 +1,10 @@
+import { clamp } from '../../common/lists';
 import { lineStarts } from '../../common/wrap';
 import type { Framebuffer } from '../../display/framebuffer';
 import { rect, type Rect } from '../../display/geometry';
 import type { GuideDialog } from '../../ui/dialogs';
 import { pageText, type Span } from '../../ui/guide';
+import type { Intent } from '../../ui/intents';
 import type { Look, Part } from '../../ui/scene';
 import type { Scroller } from './scroller';
 
@@ -95,14 +97,27 @@ export function guideView(
           ];
     });
   });
-  const turn = (name: string, keys: string[], lines: number): GuideView['up'] => {
-    const top = Math.max(0, Math.min(lastTop, first + lines));
-    return { name, keys, disabled: top === first, intent: dialog.scrollTo(offsets[top] ?? 0) };
-  };
+  const topAfter = (lines: number): number => clamp(first + lines, 0, lastTop);
+  const scroll = (lines: number): Intent => dialog.scrollTo(offsets[topAfter(lines)] ?? 0);
+  const turn = (name: string, keys: string[], lines: number): GuideView['up'] => ({
+    name,
+    keys,
+    repeats: true,
+    disabled: topAfter(lines) === first,
+    intent: scroll(lines),
+  });
   const words = text.slice(shown[0]?.start, shown.at(-1)?.end);
   return {
     parts: [
-      { id: 'page', rect: box, role: 'text', name: words, backdrop: true, paint: () => undefined },
+      {
+        id: 'page',
+        rect: box,
+        role: 'text',
+        name: words,
+        backdrop: true,
+        scroll,
+        paint: () => undefined,
+      },
       ...pieces,
     ],
     first,

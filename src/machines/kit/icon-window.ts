@@ -33,8 +33,12 @@ export function itemsOn({ programs, files }: Disk): Item[] {
       name: file.name,
       card: null,
       open: { type: 'system/openFile', name: file.name },
-      describe: () =>
-        `${file.name}\n${counted(file.questions, 'question')}\n${counted(file.bytes(), 'byte')}`,
+      describe() {
+        const size = file.size();
+        return size
+          ? `${file.name}\n${counted(size.questions, 'question')}\n${counted(size.bytes, 'byte')}`
+          : `${file.name}\nA question file.`;
+      },
     })),
   ];
 }
@@ -88,10 +92,16 @@ export function iconRows(
     first,
     total,
     visible: Math.min(total, down),
-    up: { name: 'Scroll up', keys: ['PageUp'], intent: browse({ firstRow: within(first - 1) }) },
+    up: {
+      name: 'Scroll up',
+      keys: ['PageUp'],
+      repeats: true,
+      intent: browse({ firstRow: within(first - 1) }),
+    },
     down: {
       name: 'Scroll down',
       keys: ['PageDown'],
+      repeats: true,
       intent: browse({ firstRow: within(first + 1) }),
     },
   };
@@ -137,6 +147,7 @@ export function iconPart(
     name,
     selected: isSelected,
     intent: isSelected ? open : browse({ selected: id }),
+    repeats: true,
     focusable: true,
     focusKeys: { Enter: open },
     paint,

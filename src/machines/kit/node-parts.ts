@@ -54,6 +54,7 @@ export function partFor(node: Node, skin: Skin): Part {
         keys: node.keys,
         disabled: node.disabled,
         instant: node.instant,
+        repeats: node.repeats,
         focusable: true,
         paint: (target, look) => skin.button(target, node, look),
       };
@@ -68,7 +69,7 @@ export function partFor(node: Node, skin: Skin): Part {
         selected: node.selected,
         focusable: node.intent !== undefined,
         ...(node.kind === 'tile'
-          ? { paint: (target, look) => skin.tile(target, node, look) }
+          ? { repeats: node.repeats, paint: (target, look) => skin.tile(target, node, look) }
           : {
               paint: (target, look) => paintArt(target, node, skin, look),
               backdrop: node.backdrop,
@@ -92,6 +93,8 @@ export function partFor(node: Node, skin: Skin): Part {
               role: 'textbox',
               name: node.name,
               input: node.input,
+              grid: skin.fieldGrid(node),
+              repeats: true,
               ...(node.next && { focusKeys: { Enter: focusOn(node.next) } }),
             }),
       };

@@ -2,7 +2,7 @@ import { bottom, type Rect } from '../../display/geometry';
 import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
 
-export type Gadget = Pick<Part, 'name' | 'keys' | 'disabled'> & { intent: Intent };
+export type Gadget = Pick<Part, 'name' | 'keys' | 'disabled' | 'repeats'> & { intent: Intent };
 
 /** Which rows of something long are on show, and how to see others. */
 export interface Scroller {

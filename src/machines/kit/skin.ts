@@ -1,5 +1,6 @@
 import type { Framebuffer, Paint } from '../../display/framebuffer';
 import type { Point, Rect, Size } from '../../display/geometry';
+import type { FieldGrid } from '../../ui/field-text';
 import type { Ink } from '../../ui/inks';
 import type { Intent } from '../../ui/intents';
 import type {
@@ -22,6 +23,7 @@ export interface Skin {
   panel(target: Framebuffer, node: PanelNode): void;
   button(target: Framebuffer, node: ButtonNode<Intent>, look: Look): void;
   tile(target: Framebuffer, node: TileNode<Intent>, look: Look): void;
+  fieldGrid(node: FieldNode<Intent>): FieldGrid;
   field(target: Framebuffer, node: FieldNode<Intent>, look: Look): void;
   meter(target: Framebuffer, node: MeterNode): void;
   /** Marks the art node that has the focus. */

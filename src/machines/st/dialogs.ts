@@ -38,7 +38,7 @@ function valueColumns(row: FormRow): number {
 }
 
 function valuePart(row: FormRow, box: Rect): Part {
-  if ('input' in row) return fieldPart(row.id, row.label, row.input, inset(box, 0, -1), gemSkin);
+  if ('input' in row) return fieldPart(row, inset(box, 0, -1), gemSkin);
   const shadowed = rect(box.x, box.y - 2, box.width, box.height + 6);
   const face = rect(box.x, box.y - 2, box.width - 2, box.height + 4);
   const option = chosenOption(row.choice);

@@ -4,7 +4,6 @@ import { label } from '../../ui/layout';
 import type { Part } from '../../ui/scene';
 import { fileEntryPart, fileNamePart, fileView } from '../kit/dialog-parts';
 import { decoration, partFor } from '../kit/node-parts';
-import {} from './alert';
 import { gemButton } from './buttons';
 import {
   centredDialog,
@@ -77,8 +76,8 @@ export function fileSelectorParts(dialog: FileDialog): Part[] {
     ),
     furniture,
     ...entries,
-    symbolGadget('Previous file', 'up', cells(21, 7, 3, 2), view.moveBy(-1)),
-    symbolGadget('Next file', 'down', cells(21, 16, 3, 2), view.moveBy(1)),
+    { ...symbolGadget('Previous file', 'up', cells(21, 7, 3, 2), view.moveBy(-1)), repeats: true },
+    { ...symbolGadget('Next file', 'down', cells(21, 16, 3, 2), view.moveBy(1)), repeats: true },
     text('selection', 25, 6, 'Selection:'),
     fileNamePart(dialog, view, { ...cells(25, 7, 13), height: CELL + 2 }, gemSkin),
     ...dialog.buttons.map((control, index) => gemButton(control, cells(27, 13 + 2 * index, 8))),

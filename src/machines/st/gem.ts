@@ -2,10 +2,11 @@ import symbolSource from '../../../roms-fonts/st-symbols.txt?raw';
 import { checker, type Framebuffer, type Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Point, type Rect, type Size } from '../../display/geometry';
 import { drawSprite, parseSprites } from '../../display/sprite';
+import { fieldText } from '../../ui/field-text';
 import type { Intent } from '../../ui/intents';
 import type { Control } from '../../ui/nodes';
 import type { Part } from '../../ui/scene';
-import { fieldText } from '../kit/field-text';
+
 import { decoration, gadget } from '../kit/node-parts';
 import type { Skin } from '../kit/skin';
 import { loadTheme } from './palette';
@@ -68,10 +69,14 @@ export const gemSkin: Skin = {
     if (look.pressed || look.focused) invert(target, face);
   },
 
-  field(target, { rect: box, input }, look) {
-    const { lines, caret } = fieldText(input.value, box, SYSTEM_FONT, look);
+  fieldGrid: ({ rect: box }) => ({ box, cell: SYSTEM_FONT }),
+
+  field(target, node, look) {
+    const { rect: box, input } = node;
+    const { lines, caret, selection } = fieldText(input.value, gemSkin.fieldGrid(node), look);
     const template = Math.min(input.maxLength, Math.floor(box.width / CELL));
     for (const line of lines) print(target, line.rect, line.text.padEnd(template, '_'), BLACK);
+    for (const cells of selection) invert(target, cells);
     if (caret) target.fill(rect(caret.x, box.y, 1, box.height), BLACK);
   },
 };

@@ -3,7 +3,6 @@ import type { GuideDialog } from '../../ui/dialogs';
 import type { Part } from '../../ui/scene';
 import { dismissControl } from '../kit/dialog-parts';
 import { guideView } from '../kit/guide-parts';
-import {} from './alert';
 import { gemButton } from './buttons';
 import { BLACK, CELL, invert, print } from './video';
 import { infoLineOf, windowParts, workAreaOf } from './window';

@@ -1,7 +1,8 @@
 import { checker, CLEAR, type Framebuffer } from '../../display/framebuffer';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
+import { fieldText, type FieldGrid } from '../../ui/field-text';
 import { inkOn, type Ink } from '../../ui/inks';
-import { fieldText } from '../kit/field-text';
+
 import { drawLarge } from '../kit/large-text';
 import { FLASH_MS, keyUnderline } from '../kit/node-parts';
 import type { Skin } from '../kit/skin';
@@ -13,6 +14,14 @@ const CURSOR_MS = 600;
 
 export function buttonWidth({ label }: { label: string }): number {
   return (label.length + 1) * CELL;
+}
+
+function isFramed({ rect: box }: { rect: Rect }): boolean {
+  return box.height % CELL !== 0;
+}
+
+function fieldGrid(node: { rect: Rect }): FieldGrid {
+  return { box: isFramed(node) ? inset(node.rect, 3, 1) : node.rect, cell: SYSTEM_FONT };
 }
 
 /** A program's own screen: it has the palette to itself, as an ST game did. */
@@ -91,22 +100,19 @@ export function programSkin(registers: Registers): Skin {
       if (look.focused) focusRing(target, node.rect);
     },
 
+    fieldGrid,
+
     field(target, node, look) {
       const isOpen = node.open === undefined;
-      const isFramed = node.rect.height % CELL !== 0;
-      if (!isFramed) target.fill(node.rect, BLACK);
+      if (!isFramed(node)) target.fill(node.rect, BLACK);
       else if (isOpen) block(target, node.rect, 'shadow', 'accent', 'accent');
       else block(target, node.rect, 'panel', 'panel', 'panel');
-      const inside = isFramed ? inset(node.rect, 3, 1) : node.rect;
-      const { lines, caret } = fieldText(node.input.value, inside, SYSTEM_FONT, look);
+      const { lines, caret, selection } = fieldText(node.input.value, fieldGrid(node), look);
+      const reversed = target.recolour((under) => (under === BLACK ? colour('accent') : BLACK));
       for (const line of lines) print(target, line.rect, line.text, colour('text'));
       if (!isOpen && look.focused) focusRing(target, node.rect);
-      else if (caret && look.blink(CURSOR_MS, CURSOR_MS)) {
-        target.fill(
-          caret,
-          target.recolour((under) => (under === BLACK ? colour('accent') : BLACK)),
-        );
-      }
+      else if (selection.length > 0) for (const cells of selection) target.fill(cells, reversed);
+      else if (caret && look.blink(CURSOR_MS, CURSOR_MS)) target.fill(caret, reversed);
     },
 
     meter(target, { rect: box, fraction, ink }) {

@@ -1,12 +1,13 @@
 import { rect } from '../../display/geometry';
+import { fieldText } from '../../ui/field-text';
 import { label } from '../../ui/layout';
 import type { Part } from '../../ui/scene';
 import { launching, type Disk } from '../desktop';
-import { fieldText } from '../kit/field-text';
+
 import { decoration, gadget, partFor } from '../kit/node-parts';
 import { LONGEST_LINE, promptOf, type Basic } from './basic';
 import { applicationsOn, selectedIndex, type Desk, type DeskIntent } from './desktop';
-import { APPLICATION_COLUMNS, CELL, drawWindow, print, ROWS, windowCells } from './lcd';
+import { APPLICATION_COLUMNS, CELL, drawWindow, invert, print, ROWS, windowCells } from './lcd';
 import { drawCursor, skin } from './skin';
 
 const LIST_ROWS = ROWS - 2;
@@ -91,6 +92,7 @@ export function basicParts(basic: Basic, disk: Disk): Part[] {
   const { lines, typed } = basic;
   const prompt = promptOf(basic, disk);
   const box = windowCells(prompt.length, lines.length, LONGEST_LINE + 1);
+  const grid = { box, cell: CELL };
   const edit = (text: string): DeskIntent => ({ type: 'desktop/type', text });
   return [
     partFor(
@@ -111,9 +113,12 @@ export function basicParts(basic: Basic, disk: Disk): Part[] {
       name: 'BASIC command',
       focusable: true,
       input: { value: typed, maxLength: LONGEST_LINE, edit },
+      grid,
+      repeats: true,
       paint(target, look) {
-        const { caret } = fieldText(typed, box, CELL, look);
+        const { caret, selection } = fieldText(typed, grid, look);
         print(target, box, typed);
+        for (const cells of selection) invert(target, cells);
         drawCursor(
           target,
           caret ?? rect(box.x + typed.length * CELL.width, box.y, CELL.width, CELL.height),

@@ -109,7 +109,7 @@ function formParts({ title, text, rows, buttons }: FormDialog): Part[] {
       windowCells(left + labelColumns, top, width);
     if ('input' in row) {
       const box = valueCells(Math.min(row.input.maxLength + 1, columns - labelColumns));
-      return [partFor(caption, skin), fieldPart(row.id, row.label, row.input, box, skin)];
+      return [partFor(caption, skin), fieldPart(row, box, skin)];
     }
     const width = Math.max(...row.choice.options.map((option) => option.length));
     const box = valueCells(width + 4);
@@ -192,9 +192,8 @@ function fileParts(dialog: FileDialog): Part[] {
   const arrows = (['↑', '↓'] as const).map((arrow, index) => {
     const box = windowCells(left + columns - 14 + 3 * index, LAST_ROW - 1, 3);
     const name = index === 0 ? 'Previous file' : 'Next file';
-    return gadget(name, name, box, view.moveBy(index * 2 - 1), (target) =>
-      print(target, box, ` ${arrow}`),
-    );
+    const paint: Part['paint'] = (target) => print(target, box, ` ${arrow}`);
+    return { ...gadget(name, name, box, view.moveBy(index * 2 - 1), paint), repeats: true };
   });
   const tiny = { tiny: true, name: '' };
   return [

@@ -1,10 +1,11 @@
 import type { Framebuffer, Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
+import { fieldText } from '../../ui/field-text';
 import type { Ink } from '../../ui/inks';
 import type { Intent } from '../../ui/intents';
 import type { Control, TextStyle } from '../../ui/nodes';
 import type { Look } from '../../ui/scene';
-import { fieldText } from '../kit/field-text';
+
 import { FLASH_MS } from '../kit/node-parts';
 import type { Skin } from '../kit/skin';
 import { CELL, drawWindow, GREY, invert, LIT, print, printSymbol, UNLIT } from './lcd';
@@ -108,14 +109,17 @@ export const skin: Skin = {
     if (look.focused) drawCursor(target, centred(CELL, node.rect), look);
   },
 
+  fieldGrid: ({ rect: box }) => ({ box, cell: CELL }),
+
   field(target, node, look) {
     const isOpen = node.open === undefined;
-    const shown = fieldText(node.input.value, node.rect, CELL, look);
+    const shown = fieldText(node.input.value, skin.fieldGrid(node), look);
     for (const line of shown.lines) {
       if (isOpen) target.fill(rect(line.rect.x, line.rect.y + 7, line.rect.width, 1), GREY);
       print(target, line.rect, line.text);
     }
     if (!isOpen && look.focused) invert(target, node.rect);
+    else if (shown.selection.length > 0) for (const cells of shown.selection) invert(target, cells);
     else if (shown.caret) drawCursor(target, shown.caret, look);
   },
 

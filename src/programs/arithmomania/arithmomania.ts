@@ -32,6 +32,7 @@ export const arithmomania: Program<State, Records, Intent> = {
   recordsFormat: RECORDS_FORMAT,
   noRecords: NO_RECORDS,
   scores: SCORES,
+  hasDaily: true,
   withoutVisitor: (records) => ({ ...records, lastName: '' }),
 
   readLink({ puzzle: text, seed }) {
@@ -65,18 +66,21 @@ export const arithmomania: Program<State, Records, Intent> = {
     return game.phase === 'playing' ? 'underWay' : 'over';
   },
 
+  isPaused: ({ dialog }) => dialog !== null,
+
   update,
   autoplay,
 
   view(state, area, context) {
-    const { now, records, isKiosk } = context;
+    const { now, isKiosk } = context;
     const controls = controlsOf(state);
     const status = statusText(state, isKiosk);
     return {
       nodes: (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, controls, status, now),
       menus: menusOf(state, controls, context),
       keys: KEYS,
-      dialog: dialogOf(state, records),
+      dialog: dialogOf(state, context),
+      turn: state.game?.phase ?? '',
       status,
       occasion: state.news ? state.game : null,
       closeUp: () => closeUpOf(state, status, now),

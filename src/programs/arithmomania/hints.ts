@@ -19,7 +19,7 @@ function lineName(line: number): string {
   return `${line < 3 ? 'row' : 'column'} ${(line % 3) + 1}`;
 }
 
-function cellName(cell: number): string {
+export function cellName(cell: number): string {
   return `row ${Math.floor(cell / 3) + 1} column ${(cell % 3) + 1}`;
 }
 

@@ -1,4 +1,4 @@
-import { deadlineOf, winnerOf } from '../../games/blockbusters/game';
+import { deadlineOf, isAsking, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
 import { datName } from '../../questions/file-names';
 import type { Context, Program } from '../program';
@@ -7,7 +7,8 @@ import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
 import { DEFAULT_FILE, linkTo } from './links';
 import { matchWinner } from './match';
 import { computerMove, earliest, type Move } from './moves/computer-moves';
-import { firstFile, startRound } from './moves/rounds';
+import { questionsOf } from './moves/quiz';
+import { dealtAfresh, firstFile, startRound } from './moves/rounds';
 import { isUnderWay, update } from './moves/update';
 import { closeUpOf } from './screens/close-up';
 import { buzzersOf, keysOf, menusOf } from './screens/controls';
@@ -15,7 +16,7 @@ import { dialogOf } from './screens/dialogs';
 import { goldShow } from './screens/gold-show';
 import { pageNodes } from './screens/page';
 import { emptyShow, quizShow } from './screens/quiz-show';
-import { quizmasterViewOf } from './screens/quizmaster';
+import { quizmasterKeys, quizmasterViewOf } from './screens/quizmaster';
 import { secondsLeft, URGENT_SECONDS, type Show } from './screens/show';
 import { stripNodes } from './screens/strip';
 import {
@@ -30,10 +31,21 @@ import {
 
 function showOf(state: State, context: Context<Records>): Show {
   const { round } = state;
-  if (!round) return emptyShow(state, context);
-  return round.goldRun
-    ? goldShow(state, round, round.goldRun, context.records)
-    : quizShow(state, round, context);
+  const show = !round
+    ? emptyShow(state, context)
+    : round.goldRun
+      ? goldShow(state, round, round.goldRun, context)
+      : quizShow(state, round, context);
+  return context.hasKeys ? show : { ...show, prompt: show.touchPrompt ?? show.prompt };
+}
+
+function turnOf({ round }: State): string {
+  if (!round) return '';
+  const { seed, game, goldRun } = round;
+  const place = goldRun
+    ? [goldRun.cell, goldRun.last, goldRun.endedAt, goldRun.owners]
+    : [game.phase.name, 'side' in game.phase && game.phase.side, game.cell, game.since];
+  return [seed, ...place].join();
 }
 
 function timeOut({ round }: State, { rules }: Records): Move | null {
@@ -89,7 +101,9 @@ export const blockbusters: Program<State, Records, Intent> = {
   enter(state, _fromTitle, context) {
     const { round, link } = state;
     const hasChosen = link?.file !== undefined || link?.page !== undefined;
-    return !round && hasChosen ? startRound(state, link.file ?? DEFAULT_FILE, context) : { state };
+    return !round && hasChosen
+      ? startRound(state, link.file ?? DEFAULT_FILE, context)
+      : dealtAfresh(state, context);
   },
 
   progress(state) {
@@ -97,8 +111,11 @@ export const blockbusters: Program<State, Records, Intent> = {
     return state.round && winnerOf(state.round.game) ? 'over' : 'fresh';
   },
 
-  // A file opened from the desktop can put a dialog over a question.
-  isPaused: ({ round, dialog }) => round !== null && dialog !== null,
+  isPaused({ round, dialog }, cover) {
+    if (!round || dialog !== null || cover === 'confirmation') return round !== null;
+    // The computer does not pick while a person looks through the menus.
+    return cover === 'menu' && !round.goldRun && !isAsking(round.game);
+  },
 
   update,
 
@@ -132,15 +149,19 @@ export const blockbusters: Program<State, Records, Intent> = {
   view(state, area, context) {
     const show = showOf(state, context);
     const { timer } = show;
+    // After a reload, this has the file back in memory before a spare question is needed.
+    if (state.round) questionsOf(state.round, context);
     const left = timer ? secondsLeft(timer, context.now) : null;
     return {
       nodes: (area.layout === 'strip' ? stripNodes : pageNodes)(state, show, area, context),
       menus: menusOf(state, show, context),
-      keys: keysOf(state, show),
+      keys: { ...keysOf(state, show), ...quizmasterKeys(state, show, context) },
       buzzers: buzzersOf(state, show, context),
       anyKey:
         state.dialog?.kind === 'buzzers' ? (code) => ({ type: 'buzzerKey', code }) : undefined,
       dialog: dialogOf(state, context),
+      turn: turnOf(state),
+      isBrisk: state.round?.goldRun?.cell === null && timer !== undefined,
       status: show.status ?? `${show.panel} ${show.prompt}`,
       closeUp: () => closeUpOf(state, show, context.records),
       changesAt: timer?.endsAt && left ? timer.endsAt - (left - 1) * 1000 : undefined,

@@ -3,7 +3,6 @@ import { inkOn, type Surface, type Theme } from '../../ui/inks';
 import type { Brush } from '../../ui/nodes';
 import type { Cover } from '../title/cover';
 import { drawBevelled, pageHexagon } from './screens/hexagon';
-import {} from './screens/page';
 
 export const THEME: Theme = {
   ground: 0x000049,

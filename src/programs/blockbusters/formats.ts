@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, textUpTo, wholeNumber, type Format } from '../../common/format';
+import { closedDialog, listOf, textUpTo, wholeNumber, type Format } from '../../common/format';
 import { CELLS, SIDES } from '../../games/blockbusters/board';
 import { STRENGTHS } from '../../games/blockbusters/computer';
 import { ANSWERING_WAYS, OUTCOMES } from '../../games/blockbusters/game';
@@ -7,14 +7,20 @@ import { LONGEST_NAME } from '../../games/names';
 import { LONGEST_FILE_NAME } from '../../questions/file-names';
 import { LONGEST_ANSWER } from '../../questions/question';
 import { QUESTION_SCHEMA } from '../../questions/schema';
-import { NO_RECORDS, SEATS, UNDO_STEPS, type Records, type State } from './state';
+import { MOST_DOUBTED, NO_RECORDS, SEATS, UNDO_STEPS, type Records, type State } from './state';
 
 const side = v.picklist(SIDES);
 const cell = wholeNumber(0, CELLS.length - 1);
 const typed = textUpTo(LONGEST_ANSWER);
 const seconds = v.nullable(wholeNumber(1));
 const time = v.nullable(v.number());
-const attempt = { side, typed, outcome: v.picklist(OUTCOMES) };
+const attempt = {
+  side,
+  typed,
+  outcome: v.picklist(OUTCOMES),
+  overruled: v.optional(v.boolean(), false),
+};
+const both = v.optional(v.pipe(v.array(v.object(attempt)), v.maxLength(SIDES.length)), []);
 const cells = {
   board: listOf(QUESTION_SCHEMA, CELLS.length),
   owners: listOf(v.nullable(side), CELLS.length),
@@ -48,9 +54,10 @@ const game = v.object({
     v.object({
       name: v.literal('missed'),
       last: v.nullable(v.object(attempt)),
+      both,
       spare: QUESTION_SCHEMA,
     }),
-    v.object({ name: v.literal('verdict'), ...attempt, overruled: v.boolean() }),
+    v.object({ name: v.literal('verdict'), ...attempt, both }),
   ]),
   since: v.number(),
 });
@@ -71,6 +78,7 @@ const round = v.object({
       ...cells,
       cell: v.nullable(cell),
       last: v.nullable(cell),
+      typed: v.optional(typed, ''),
       startedAt: time,
       endedAt: time,
     }),
@@ -78,23 +86,26 @@ const round = v.object({
 });
 
 export const STATE_FORMAT: Format<State> = {
-  version: 1,
+  version: 2,
   schema: v.object({
     round: v.nullable(round),
     link: v.nullable(v.record(v.string(), v.string())),
     cursor: cell,
     typed,
     heldBack: v.string(),
+    doubted: v.optional(textUpTo(MOST_DOUBTED), ''),
     choices: v.array(v.string()),
     revealed: v.boolean(),
     dialog: v.nullable(
       v.union([
         v.object({
-          kind: v.picklist(['file', 'noFile', 'abandon']),
+          kind: v.picklist(['file', 'noFile']),
           name: textUpTo(LONGEST_FILE_NAME),
         }),
         v.object({ kind: v.picklist(['players', 'options']), draft: v.object(settings) }),
         v.object({ kind: v.literal('buzzers'), codes: listOf(v.string(), 0, 1) }),
+        v.object({ kind: v.literal('overrule') }),
+        closedDialog('abandon'),
       ]),
     ),
   }),

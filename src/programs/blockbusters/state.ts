@@ -11,6 +11,7 @@ export type Seat = (typeof SEATS)[number];
 export const COMPUTERS_SEAT: Seat = 1;
 
 export const UNDO_STEPS = 8;
+export const MOST_DOUBTED = 3;
 
 export interface Round {
   game: Game;
@@ -25,9 +26,9 @@ export interface Round {
   earlierWins: readonly number[];
   /** The side that picked the cell in play. */
   picker: Side | null;
-  /** The text of each question that has been replaced, so that none comes twice. */
+  /** The text of each question that was replaced, or asked earlier in the match: none comes twice. */
   replaced: readonly string[];
-  /** Earlier states of the game, for a quizmaster's Undo. */
+  /** Earlier states of the game, for a quizmaster's Undo. With no quizmaster, just the last verdict. */
   history: readonly Game[];
   goldRun: GoldRun | null;
 }
@@ -42,7 +43,8 @@ export interface Settings {
 }
 
 export type OpenDialog =
-  | { kind: 'file' | 'noFile' | 'abandon'; name: string }
+  | { kind: 'file' | 'noFile'; name: string }
+  | { kind: 'overrule' }
   | { kind: 'players' | 'options'; draft: Settings }
   | { kind: 'buzzers'; codes: readonly string[] };
 
@@ -52,8 +54,10 @@ export interface State {
   /** The cell that Enter would pick. */
   cursor: number;
   typed: string;
-  /** A buzzer key's character that came just after the buzz, and was kept out of the answer. */
+  /** The characters of buzzer keys that came just after the buzz, and were kept out of the answer. */
   heldBack: string;
+  /** Those that were let in, though they too may have been late buzzes. */
+  doubted: string;
   /** The answer among wrong ones: for a contestant to choose from, or the computer to err with. */
   choices: readonly string[];
   /** A quizmaster with one screen has shown the answer. */
@@ -71,14 +75,21 @@ export type Intent =
   | { type: 'type' | 'choose'; text: string }
   | { type: 'pick' | 'point'; cell: number }
   | { type: 'judge'; isRight: boolean }
+  | { type: 'overrule'; side?: Side }
   | { type: 'newGame'; file?: string }
   | { type: 'buzzerKey'; code: string }
   | { type: 'dialog'; dialog: OpenDialog | null }
-  | { type: 'open' | 'confirm' | 'answer' | 'timeUp' | 'nobodyKnows' | 'overrule' }
+  | { type: 'open' | 'confirm' | 'answer' | 'timeUp' | 'nobodyKnows' }
   | { type: 'reveal' | 'skip' | 'undo' | 'quizmasterWindow' | 'nextOpponent' | 'accept' };
 
 /** Nothing typed, chosen or revealed. */
-export const BETWEEN_ANSWERS = { typed: '', heldBack: '', choices: [], revealed: false } as const;
+export const BETWEEN_ANSWERS = {
+  typed: '',
+  heldBack: '',
+  doubted: '',
+  choices: [],
+  revealed: false,
+} as const;
 
 export const NO_RECORDS: Records = {
   names: ['', ''],

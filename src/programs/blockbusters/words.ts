@@ -10,7 +10,6 @@ import {
 import { isRunWon, type GoldRun } from '../../games/blockbusters/gold-run';
 import type { Context } from '../program';
 import { matchWinner, runnerOf } from './match';
-import {} from './moves/rounds';
 import { contestant, sideOf, type Records, type Round, type Seat, type Settings } from './state';
 
 /** A Gold Run goes across, whichever way its runner played the last game. */

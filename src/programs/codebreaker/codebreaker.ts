@@ -1,5 +1,5 @@
 import { isOver } from '../../games/codebreaker/game';
-import { findPlayer } from '../../games/codebreaker/players';
+import { findPlayer, withScores } from '../../games/codebreaker/players';
 import { nextSecond, type Program } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { levelNamed, linkTo, shareLink } from './links';
@@ -39,7 +39,13 @@ export const codebreaker: Program<State, Records, Intent> = {
     wiped: (records) => ({ ...records, players: [], lastPlayer: null }),
   },
   scores: SCORES,
-  withoutVisitor: (records) => ({ ...records, lastPlayer: null, lastLevel: DEFAULT_LEVEL }),
+  hasDaily: true,
+  withoutVisitor: (records) => ({
+    ...records,
+    players: withScores(records.players),
+    lastPlayer: null,
+    lastLevel: DEFAULT_LEVEL,
+  }),
 
   readLink({ seed, level }) {
     if (seed === undefined) return { link: null };
@@ -58,7 +64,7 @@ export const codebreaker: Program<State, Records, Intent> = {
   start(link, context) {
     const { players, lastPlayer, lastLevel } = context.records;
     const level = link ? (levelNamed(link.level) ?? DEFAULT_LEVEL) : lastLevel;
-    const player = findPlayer(players, lastPlayer ?? '')?.name ?? null;
+    const player = findPlayer(players, lastPlayer ?? '')?.name ?? lastPlayer;
     return startGame({ level, player, seed: link?.seed ?? null }, context);
   },
 
@@ -72,6 +78,8 @@ export const codebreaker: Program<State, Records, Intent> = {
 
   progress,
 
+  isPaused: ({ dialog }) => dialog !== null,
+
   update,
 
   autoplay,
@@ -81,6 +89,7 @@ export const codebreaker: Program<State, Records, Intent> = {
     menus: menusOf(state, context),
     keys: keysOf(state),
     dialog: dialogOf(state, context.records.players),
+    turn: [state.seed, state.game.guesses.length, isOver(state.game), state.pad].join(),
     status: statusOf(state),
     occasion: state.complaint ? state : null,
     closeUp: () => closeUpOf(state, context.now),

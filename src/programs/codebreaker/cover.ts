@@ -33,6 +33,13 @@ export const COVER: Cover = {
     '○ a right digit in the wrong column',
     'The . key opens a scratchpad for notes, and = starts the next game.',
   ].join('\n'),
+  keylessInstructions: [
+    'I hide four digits, and a digit may repeat. Crack the code in six lines.',
+    'Pick four digits, then Try. I show:',
+    '● a right digit in the right column',
+    '○ a right digit in the wrong column',
+    'Notes opens a scratchpad, and Again starts the next game.',
+  ].join('\n'),
   about:
     'George I. Whiston wrote Code-Breaker in BBC BASIC for the Cambridge Z88, to pass the evenings ' +
     "on his travels, and gave it free to the Z88 Users' Club. This is an unofficial tribute, " +

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, textUpTo, wholeNumber, type Format } from '../../common/format';
+import { closedDialog, listOf, textUpTo, wholeNumber, type Format } from '../../common/format';
 import {
   CODE_LENGTH,
   LEVELS,
@@ -13,7 +13,7 @@ import { LONGEST_NAME } from '../../games/names';
 
 export const DEFAULT_LEVEL: Level = 6;
 
-/** Who is about to play, or, when `claiming`, who has just won as a guest. */
+/** Who is about to play or, when `claiming`, whose record a finished game is to go on. */
 export interface Signing {
   kind: 'player' | 'replace';
   name: string;
@@ -21,7 +21,7 @@ export interface Signing {
   claiming: boolean;
 }
 
-const PLAIN_DIALOGS = ['scores', 'giveUp', 'hint', 'review'] as const;
+const PLAIN_DIALOGS = ['scores', 'review'] as const;
 type PlainDialog = (typeof PLAIN_DIALOGS)[number];
 
 export interface State {
@@ -67,7 +67,7 @@ const name = textUpTo(LONGEST_NAME);
 const code = listOf(wholeNumber(1, 8), CODE_LENGTH);
 
 export const STATE_FORMAT: Format<State> = {
-  version: 1,
+  version: 2,
   schema: v.object({
     game: v.pipe(
       v.object({
@@ -94,6 +94,7 @@ export const STATE_FORMAT: Format<State> = {
       v.union([
         v.object({ kind: v.picklist(['player', 'replace']), name, level, claiming: v.boolean() }),
         v.object({ kind: v.picklist(PLAIN_DIALOGS) }),
+        closedDialog('giveUp', 'hint'),
       ]),
     ),
   }),

@@ -72,5 +72,7 @@ export function av5Text(player: Player): string {
 export function standingText({ player, practice }: State, { players }: Records): string {
   if (practice) return practice === 'hint' ? 'Practice: hint taken' : 'Practice: seen code';
   const record = player === null ? undefined : findPlayer(players, player);
-  return record ? `Av5 ${av5Text(record)}  Hi5 ${record.hi5 ?? '-'}` : 'No scores kept';
+  return player === null
+    ? 'No scores kept'
+    : `Av5 ${record ? av5Text(record) : '-'}  Hi5 ${record?.hi5 ?? '-'}`;
 }

@@ -9,8 +9,8 @@ import { dialogOf } from './screens/dialogs';
 import { entryNodes, entryStatus } from './screens/entry-screen';
 import { optionsNodes, promptOf, reportOn } from './screens/options-screen';
 import {
-  NO_LINES,
   NO_RECORDS,
+  OPENING,
   RECORDS_FORMAT,
   STATE_FORMAT,
   type Intent,
@@ -25,6 +25,11 @@ const COVER: Cover = {
   instructions: [
     'Write questions for Blockbusters.',
     'Press 4 to write, and 2 to save. Twenty questions make a board.',
+    'Your work is kept as you type, and saved files join the game.',
+  ].join('\n'),
+  keylessInstructions: [
+    'Write questions for Blockbusters.',
+    'Choose WRITE FILE, and then SAVE FILE. Twenty questions make a board.',
     'Your work is kept as you type, and saved files join the game.',
   ].join('\n'),
 };
@@ -50,7 +55,13 @@ export const editor: Program<State, Records, Intent> = {
   noRecords: NO_RECORDS,
   readLink: () => ({ link: null }),
   linkOf: () => null,
-  start: () => ({ screen: 'options', writing: NO_LINES, changing: null, news: '', dialog: null }),
+  start: () => OPENING,
+  // Each tab stays on its own screen, and they share what has been typed.
+  caughtUp: (own, { writing, changing }) => ({
+    ...own,
+    writing,
+    changing: own.screen === 'change' ? (changing ?? own.changing) : changing,
+  }),
   enter: (state) => ({ state }),
   progress: ({ screen }) => (screen === 'options' ? 'fresh' : 'underWay'),
   update,
@@ -62,8 +73,9 @@ export const editor: Program<State, Records, Intent> = {
       nodes: isOptions ? optionsNodes(state, area, context) : entryNodes(state, area, records),
       menus: menusOf(context),
       dialog: dialogOf(state.dialog, files),
+      turn: state.screen,
       status: isOptions
-        ? `${promptOf(state)} ${reportOn(state, records)}`
+        ? `${promptOf(state, context)} ${reportOn(state, context)}`
         : entryStatus(state, records),
     };
   },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { textUpTo, wholeNumber, type Format } from '../../common/format';
+import { closedDialog, textUpTo, wholeNumber, type Format } from '../../common/format';
 import { LONGEST_FILE_NAME } from '../../questions/file-names';
 import type { Question } from '../../questions/question';
 import { QUESTION_SCHEMA } from '../../questions/schema';
@@ -17,10 +17,10 @@ export interface Change extends Lines {
 }
 
 const FILE_DIALOGS = ['load', 'save', 'delete'] as const;
-const CONFIRMATIONS = ['discard', 'overwrite', 'erase', 'remove'] as const;
+const FIELDS = ['question', 'answer'] as const;
 
 export type OpenDialog =
-  | { kind: (typeof FILE_DIALOGS)[number] | (typeof CONFIRMATIONS)[number]; name: string }
+  | { kind: (typeof FILE_DIALOGS)[number]; name: string }
   | { kind: 'find'; page: string; question: string; words: string }
   | { kind: 'notice'; text: string };
 
@@ -29,6 +29,8 @@ export interface State {
   /** What WRITE FILE had got to. It waits while other options are used. */
   writing: Lines;
   changing: Change | null;
+  /** Where the caret was left. */
+  field: (typeof FIELDS)[number];
   /** What the last command did, or why it could not. */
   news: string;
   dialog: OpenDialog | null;
@@ -38,7 +40,10 @@ export interface State {
 export interface Records {
   name: string;
   questions: readonly Question[];
+  /** Nothing has been changed since it was loaded or saved. */
   isSaved: boolean;
+  /** The file's checksum at that time, to notice if it is replaced. Null if that is not known. */
+  edition: number | null;
 }
 
 export type Intent =
@@ -47,24 +52,37 @@ export type Intent =
   | { type: 'dialog'; dialog: OpenDialog | null }
   /** Keeps the question on the screen, then moves that many questions on. */
   | { type: 'keep'; steps: number }
-  | { type: 'accept' | 'newFile' | 'import' };
+  | { type: 'field'; field: State['field'] }
+  /** How the saving of that edition of a file went, or with null its deleting. */
+  | { type: 'stored'; name: string; edition: number | null; problem: string | null }
+  | { type: 'accept' | 'remove' | 'newFile' | 'import' };
 
 export const NO_LINES: Lines = { question: '', answer: '' };
-export const NO_RECORDS: Records = { name: '', questions: [], isSaved: true };
+export const NO_RECORDS: Records = { name: '', questions: [], isSaved: true, edition: null };
+export const OPENING: State = {
+  screen: 'options',
+  writing: NO_LINES,
+  changing: null,
+  field: 'question',
+  news: '',
+  dialog: null,
+};
 
 const lines = { question: v.string(), answer: v.string() };
 const name = textUpTo(LONGEST_FILE_NAME);
 
 export const STATE_FORMAT: Format<State> = {
-  version: 1,
+  version: 2,
   schema: v.object({
     screen: v.picklist(['options', 'write', 'change']),
     writing: v.object(lines),
     changing: v.nullable(v.object({ ...lines, index: wholeNumber(0), original: QUESTION_SCHEMA })),
+    field: v.optional(v.picklist(FIELDS), 'question'),
     news: v.string(),
     dialog: v.nullable(
       v.union([
-        v.object({ kind: v.picklist([...FILE_DIALOGS, ...CONFIRMATIONS]), name }),
+        v.object({ kind: v.picklist(FILE_DIALOGS), name }),
+        closedDialog('discard', 'overwrite', 'erase', 'remove'),
         v.object({
           kind: v.literal('find'),
           page: v.string(),
@@ -78,6 +96,11 @@ export const STATE_FORMAT: Format<State> = {
 };
 
 export const RECORDS_FORMAT: Format<Records> = {
-  version: 1,
-  schema: v.object({ name, questions: v.array(QUESTION_SCHEMA), isSaved: v.boolean() }),
+  version: 2,
+  schema: v.object({
+    name,
+    questions: v.array(QUESTION_SCHEMA),
+    isSaved: v.boolean(),
+    edition: v.optional(v.nullable(v.number()), null),
+  }),
 };

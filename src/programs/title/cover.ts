@@ -12,6 +12,8 @@ export interface Cover {
   credit: string;
   /** Must wrap into eight lines of 37 characters, and seven of 52. */
   instructions: string;
+  /** For a finger or a pad, where the instructions name keys. */
+  keylessInstructions?: string;
   about: string;
   /** A small picture of the game, for the page layout. */
   drawEmblem(brush: Brush, box: Rect, area: Area): void;

@@ -50,8 +50,14 @@ function pageLayout(area: Area, instructions: string): Layout {
   return { logo, emblem, credit, panel, text, rows, buttons };
 }
 
-export function titleScreen({ name, cover }: Program, area: Area, isResuming: boolean): Screen {
-  const layout = area.layout === 'strip' ? stripLayout(area) : pageLayout(area, cover.instructions);
+export function titleScreen(
+  { name, cover }: Program,
+  area: Area,
+  isResuming: boolean,
+  hasKeys: boolean,
+): Screen {
+  const instructions = (hasKeys ? undefined : cover.keylessInstructions) ?? cover.instructions;
+  const layout = area.layout === 'strip' ? stripLayout(area) : pageLayout(area, instructions);
   const { logo, emblem } = layout;
   const play = isResuming ? 'Continue' : (cover.verb ?? 'Play');
   const nodes: Node[] = [
@@ -64,7 +70,7 @@ export function titleScreen({ name, cover }: Program, area: Area, isResuming: bo
         drawLettering(brush, name.toUpperCase(), cover.lettering, logo, area.stretch),
     },
     { kind: 'panel', id: 'panel', rect: layout.panel, banner: 'How to play' },
-    paragraph(area, 'instructions', layout.text, layout.rows, cover.instructions),
+    paragraph(area, 'instructions', layout.text, layout.rows, instructions),
     label('credit', layout.credit, cover.credit, { tiny: true, align: 'centre', ink: 'accent' }),
     ...buttonRow(area, layout.buttons, [
       { id: 'play', label: play, keys: ['Enter', ' ', 'p'], intent: CLOSE },
@@ -84,6 +90,7 @@ export function titleScreen({ name, cover }: Program, area: Area, isResuming: bo
   return {
     nodes,
     menus: [],
+    turn: 'title',
     status: `${name}. Press Enter to ${play.toLowerCase()}.`,
     touchStatus: name,
   };

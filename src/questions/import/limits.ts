@@ -1,9 +1,9 @@
+import { MOST_QUESTIONS } from '../question';
 import { ImportError } from './model';
 
 const MEGABYTE = 1024 * 1024;
 export const LARGEST_FILE = 10 * MEGABYTE;
 const LARGEST_UNPACKED = 50 * MEGABYTE;
-export const MOST_QUESTIONS = 50_000;
 const MOST_COLUMNS = 256;
 /** How far down the headings may be, not counting empty rows. */
 export const HEADING_ROWS = 30;

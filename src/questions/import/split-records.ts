@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { MOST_QUESTIONS } from './limits';
+import { MOST_QUESTIONS } from '../question';
 import { ImportError } from './model';
 
 type Visit = (cells: string[], number: number) => void;

@@ -3,7 +3,7 @@ import { CLOSE_MENU, focusOn, type Intent } from '../../ui/intents';
 import { liveParts, tabStops, type Part } from '../../ui/scene';
 import type { View } from '../view';
 import { MENU_KEYS, menuKeyIntent, openMenuAt } from './menu-keys';
-import { editWithKey, type Edit } from './text-editing';
+import { caretMovedBy, editWithKey, type Edit } from './text-editing';
 
 export interface KeyPress {
   /** The character or key name, as KeyboardEvent.key. */
@@ -18,7 +18,9 @@ export interface KeyPress {
 
 export type KeyMeaning =
   | { kind: 'intent'; intent: Intent; clearsFocus?: boolean }
-  | { kind: 'edit'; field: Part; edit: Edit }
+  | { kind: 'buzz'; intent: Intent }
+  /** A real `<input>` has one line, and so cannot make an edit that goes `byLines`. */
+  | { kind: 'edit'; field: Part; edit: Edit; byLines?: true }
   /** Ours, but with nothing to do now. The browser must not act on it either. */
   | { kind: 'idle' }
   /** Not a menu key: the menu closes, and the key is read again. */
@@ -26,7 +28,7 @@ export type KeyMeaning =
 
 const IDLE: KeyMeaning = { kind: 'idle' };
 const REPEATING_KEYS = /^(Arrow|Page|Backspace|Delete|Tab)/;
-const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
+export const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 
 /** AZERTY has its digits on Shift, and Greek or Cyrillic no Latin letters: the place will do. */
 function standInFor(key: string, code: string): string | undefined {
@@ -54,11 +56,18 @@ function shortcutMeaning({ screen }: View, key: string): KeyMeaning | null {
   return command.disabled || screen.dialog ? IDLE : sending(command.intent);
 }
 
-function editMeaning(field: Part | undefined, key: string, caret?: number): KeyMeaning | null {
+function editMeaning(field: Part | undefined, key: string, view?: View): KeyMeaning | null {
   if (!field?.input) return null;
   const text = field.input.value;
-  const edit = editWithKey({ text, caret: caret ?? text.length }, key);
+  const { caret = text.length, anchor = field.input.offered ? 0 : caret } = view ?? {};
+  const edit = editWithKey({ text, caret, anchor }, key);
   return edit && { kind: 'edit', field, edit };
+}
+
+function lineMeaning(view: View, { key, shift = false }: KeyPress): KeyMeaning | null {
+  const rows = { ArrowUp: -1, ArrowDown: 1 }[key];
+  const edit = rows && !view.screen.keys?.[key] ? caretMovedBy(view, rows, shift) : null;
+  return edit && view.focused ? { kind: 'edit', field: view.focused, edit, byLines: true } : null;
 }
 
 function boundMeaning({ scene, screen }: View, key: string): KeyMeaning | null {
@@ -71,9 +80,13 @@ function boundMeaning({ scene, screen }: View, key: string): KeyMeaning | null {
   return bound.length > 0 ? IDLE : null;
 }
 
-function plainMeaning(view: View, { key, code = '', shift, repeat }: KeyPress): KeyMeaning | null {
+function plainMeaning(view: View, press: KeyPress): KeyMeaning | null {
+  const { key, code = '', shift, repeat } = press;
   const { focused, screen, scene } = view;
-  const own = sending(focused?.focusKeys?.[key]) ?? editMeaning(focused, key, view.caret);
+  const own =
+    sending(focused?.focusKeys?.[key]) ??
+    editMeaning(focused, key, view) ??
+    lineMeaning(view, press);
   if (own) return own;
   if (repeat && !REPEATING_KEYS.test(key)) return key === 'Enter' || key.length === 1 ? IDLE : null;
   if (key === 'Tab') return focusStep(view, shift ? -1 : 1);
@@ -103,7 +116,8 @@ export function meaningOf(view: View, press: KeyPress): KeyMeaning | null {
   if (screen.anyKey && code && /^(\S|Dead)$/.test(key))
     return press.repeat ? IDLE : sending(screen.anyKey(code));
   const buzzer = screen.dialog ? undefined : screen.buzzers?.[code];
-  if (buzzer) return press.repeat ? IDLE : sending(buzzer(key.length === 1 ? key : ''));
+  if (buzzer)
+    return press.repeat ? IDLE : { kind: 'buzz', intent: buzzer(key.length === 1 ? key : '') };
   if (!menu) return plainMeaning(view, press);
   if (key === 'Tab') return sending(CLOSE_MENU);
   return sending(menuKeyIntent(key, screen.menus, menu) ?? undefined) ?? { kind: 'pastMenu' };

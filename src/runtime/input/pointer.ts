@@ -1,7 +1,8 @@
-import type { Point } from '../../display/geometry';
+import { rect, type Point } from '../../display/geometry';
 import { CLOSE_MENU, focusOn, showMenu, type Intent } from '../../ui/intents';
 import { partAt, type Part } from '../../ui/scene';
 import type { View } from '../view';
+import type { Press } from './stale-presses';
 
 export type PointerButton = 'left' | 'right';
 
@@ -11,13 +12,21 @@ export interface PointerTarget {
   /** Ends a start-up, and says whether there was one. */
   skip(): boolean;
   hasMenuButton(): boolean;
+  /** Whether a press is meant for the screen as it is now. */
+  admits(press: Press, part: Part): boolean;
+  turn(): string;
+  placeCaret(point: Point, keepsAnchor: boolean): void;
 }
+
+/** How far a hand may wander in a double click, in a machine's pixels. */
+const REACH = 12;
 
 /** A click presses a part when it goes down and comes up on the same one. */
 export class Pointer {
   /** Where a mouse is, in screen pixels. A finger is nowhere between touches. */
   position: Point | null = null;
   private held: string | null = null;
+  private heldInTurn = '';
   private hovered: string | null = null;
   private menuHeldAt: Point | null = null;
   private pull: { from: Point; drag: NonNullable<Part['drag']> } | null = null;
@@ -35,6 +44,8 @@ export class Pointer {
       this.pullTo(point, false);
       return;
     }
+    const { focused } = this.target.view();
+    if (focused?.input && focused.id === this.held) this.target.placeCaret(point, true);
     const part = this.partAt(point);
     if ((part?.id ?? null) === this.hovered) return;
     this.hovered = part?.id ?? null;
@@ -60,12 +71,19 @@ export class Pointer {
       return;
     }
     const part = this.partAt(point);
+    const isControl = part && !part.disabled && (part.intent ?? part.input) !== undefined;
+    const by = { at: point, reach: REACH, box: part?.rect ?? rect(0, 0, 0, 0) };
+    if (isControl && !this.target.admits({ by, repeats: part.repeats }, part)) return;
     this.held = this.hovered = part?.id ?? null;
+    this.heldInTurn = this.target.turn();
     const touch = scene.layers.find(({ parts }) => part && parts.includes(part))?.touch;
     if (touch) this.target.send(touch);
     if (!part || part.disabled) return;
     if (part.drag) this.pull = { from: point, drag: part.drag };
-    if (part.input) this.target.send(focusOn(part.id));
+    if (part.input) {
+      this.target.send(focusOn(part.id));
+      this.target.placeCaret(point, false);
+    }
     if (part.instant && part.intent) {
       this.held = null;
       this.target.send(part.intent);
@@ -76,7 +94,7 @@ export class Pointer {
     const part = this.partAt(point);
     if (this.pull) this.pullTo(point, true);
     else if (button === 'right') this.releaseMenu(point, part);
-    else if (part?.id === this.held) this.press(part);
+    else if (part?.id === this.held && this.target.turn() === this.heldInTurn) this.press(part);
     this.held = null;
   }
 

@@ -1,10 +1,11 @@
 import type { Picture } from '../../display/picture';
 import type { Machine } from '../../machines/machine';
 import type { Program } from '../../programs/program';
-import { EXIT, type Intent } from '../../ui/intents';
+import { answering, EXIT, type Intent } from '../../ui/intents';
 import type { Host } from '../host';
 import { Runtime } from '../runtime';
-import { memoryBackend, Store } from '../storage/store';
+import { memoryBackend } from '../storage/backend';
+import { Store } from '../storage/store';
 import { changeOptions, type Options } from './options';
 
 type ShowHost = Omit<Host, 'store'>;
@@ -56,6 +57,9 @@ export class Demo {
     const isOvertaken = runtime.activity?.state !== this.plannedFrom;
     const isDue = move !== null && move.at <= this.host.now();
     if (isDue && !isOvertaken) runtime.send(move.intent);
+    if (runtime.activity?.asking) runtime.send(answering(true));
+    // A file may have been read since the last step.
+    if (isOvertaken) runtime.invalidate();
     if (isDue || isOvertaken) this.plan();
   }
 

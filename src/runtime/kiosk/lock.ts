@@ -17,19 +17,19 @@ export type Secret = v.InferOutput<typeof secret>;
 export type Lock = v.InferOutput<typeof SCHEMA>;
 
 export const LOCK_KEY = 'kiosk/lock';
-const FORMAT: Format<Lock> = { version: 1, schema: SCHEMA };
+export const LOCK_FORMAT: Format<Lock> = { version: 1, schema: SCHEMA };
 
 export function readLock(store: Store): Lock | undefined {
-  return store.read(LOCK_KEY, FORMAT);
+  return store.read(LOCK_KEY, LOCK_FORMAT);
 }
 
 export function writeLock(store: Store, lock: Lock): void {
-  store.write(LOCK_KEY, FORMAT, lock);
+  store.write(LOCK_KEY, LOCK_FORMAT, lock);
 }
 
 export function changeLock(store: Store, changes: Partial<Lock>): void {
   const lock = readLock(store);
-  if (lock) writeLock(store, { ...lock, ...changes });
+  if (lock) store.change(LOCK_KEY, LOCK_FORMAT, lock, (stored) => ({ ...stored, ...changes }));
 }
 
 export function isLocked(store: Store): boolean {

@@ -3,7 +3,7 @@ import { remembering } from '../../common/remember';
 import { MACHINES } from '../../machines';
 import type { Machine } from '../../machines/machine';
 import type { Program } from '../../programs/program';
-import { PAGE_SIZE, type QuestionFile } from '../../questions/question';
+import { PAGE_SIZE, type ListedFile } from '../../questions/question';
 import { GAMES, homeOf, PROGRAMS } from '../catalogue';
 import type { Host } from '../host';
 import { allFiles } from '../storage/library';
@@ -53,11 +53,12 @@ export function machineAfter(machine: Machine, { machines }: Offer, steps: numbe
   return itemAt(machines, wrapAround(machines.indexOf(machine) + steps, machines.length));
 }
 
-export function playableFiles(host: Pick<Host, 'files' | 'store'>): QuestionFile[] {
-  return allFiles(host).filter(({ questions }) => questions.length >= PAGE_SIZE);
+/** A file counts as playable until it has been counted. */
+export function playableFiles(host: Pick<Host, 'files' | 'store'>): ListedFile[] {
+  return allFiles(host).filter((file) => (file.count() ?? PAGE_SIZE) >= PAGE_SIZE);
 }
 
-export function filesFor(host: Pick<Host, 'files' | 'isKiosk' | 'store'>): readonly QuestionFile[] {
+export function filesFor(host: Pick<Host, 'files' | 'isKiosk' | 'store'>): readonly ListedFile[] {
   const options = optionsInForce(host);
   if (!options) return allFiles(host);
   return remaining(playableFiles(host), ({ name }) => options.withheldFiles.includes(name));

@@ -1,7 +1,7 @@
 import { itemAt } from '../../common/lists';
 import type { Machine } from '../../machines/machine';
 import type { Program, ScoreTable } from '../../programs/program';
-import { readRecords } from '../storage/saves';
+import { readRecords } from '../storage/records';
 import type { Store } from '../storage/store';
 import { allowsName } from './name-filter';
 import { machineFor, type Offer } from './offer';

@@ -1,17 +1,22 @@
-import {} from '../activity';
-import { GAMES } from '../catalogue';
-import { changeRecords, recordsKey, savedProgramId, saveFormat } from '../storage/saves';
+import { GAMES, programNamed } from '../catalogue';
+import { VISITORS_PREFIX, savedProgramId } from '../storage/keys';
+import { changeRecords, recordsKey } from '../storage/records';
+import { saveFormat } from '../storage/saves';
 import type { Store } from '../storage/store';
 
-/** Removes the games in progress and the players' names. Scores and the editor's work stay. */
-export function clearVisitor(store: Store): void {
+/** Takes whoever played last out of the records. Scores stay. */
+export function forgetPlayers(store: Store): void {
   for (const game of GAMES) {
-    for (const key of store.keys('').filter((each) => savedProgramId(each) === game.id)) {
-      // Reading it is how the store learns that a save is from a newer version, and must stay.
-      store.read(key, saveFormat(game));
-      store.remove(key);
-    }
     if (store.has(recordsKey(game)))
       changeRecords(store, game, (records) => game.withoutVisitor?.(records) ?? records);
   }
+}
+
+/** Removes a visitor's games and name. The owner's games are not touched. */
+export function clearVisitor(store: Store): void {
+  for (const key of store.keys(VISITORS_PREFIX)) {
+    const game = programNamed(savedProgramId(key) ?? '');
+    if (game) store.remove(key, saveFormat(game));
+  }
+  forgetPlayers(store);
 }

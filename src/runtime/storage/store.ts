@@ -1,40 +1,7 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/format';
-
-/** Somewhere that keeps documents. Writing may finish later; `documents` is always up to date. */
-export interface Backend {
-  documents: Map<string, unknown>;
-  /** Undefined removes the document. */
-  put(key: string, document: unknown): void;
-  /** Changes what is stored at that moment, which another tab may have written. */
-  change(key: string, change: (stored: unknown) => unknown): void;
-  /** Gives a document another key. If it cannot be stored there, it stays where it is. */
-  move(from: string, to: string): void;
-  /** Makes all of these changes or, rejecting, none. Undefined removes a document. */
-  putAll(changes: ReadonlyMap<string, unknown>): Promise<void>;
-}
-
-export function memoryBackend(documents = new Map<string, unknown>()): Backend {
-  const put = (key: string, document: unknown): void => {
-    if (document === undefined) documents.delete(key);
-    else documents.set(key, document);
-  };
-  return {
-    documents,
-    put,
-    change: (key, change) => put(key, change(documents.get(key))),
-    move(from, to) {
-      put(to, documents.get(from));
-      put(from, undefined);
-    },
-    putAll(changes) {
-      for (const [key, document] of changes) put(key, document);
-      return Promise.resolve();
-    },
-  };
-}
-
-export const DAMAGED_PREFIX = 'damaged/';
+import { Shelved, type Backend, type WriteOptions } from './backend';
+import { DAMAGED_PREFIX } from './keys';
 
 const ENVELOPE = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });
 
@@ -45,27 +12,21 @@ export function openDocument<T>(document: unknown, format: Format<T>): Opened<T>
   const envelope = v.safeParse(ENVELOPE, document);
   if (!envelope.success) return { status: 'damaged' };
   if (envelope.output.version > format.version) return { status: 'newer' };
-  const data = v.safeParse(format.schema, envelope.output.data);
+  // A schema's later checks rely on its earlier ones.
+  const data = v.safeParse(format.schema, envelope.output.data, { abortEarly: true });
   return data.success ? { status: 'ok', value: data.output } : { status: 'damaged' };
 }
 
 /** Versioned, validated documents. What cannot be read is never written over. */
 export class Store {
-  /** Each document's value, for as long as the backend holds the same document. */
-  private readonly known = new Map<
-    string,
-    { document: unknown; value: unknown; isNewer: boolean }
-  >();
+  /** Each document's value, for as long as the backend holds that document. */
+  private readonly values = new WeakMap<object, unknown>();
+  private readonly newer = new WeakSet<object>();
 
   constructor(
-    private readonly backend: Backend,
+    readonly backend: Backend,
     private readonly notify: (message: string) => void,
   ) {}
-
-  /** Every document as it is stored, unvalidated. */
-  get documents(): ReadonlyMap<string, unknown> {
-    return this.backend.documents;
-  }
 
   has(key: string): boolean {
     return this.backend.documents.has(key);
@@ -75,66 +36,75 @@ export class Store {
     return [...this.backend.documents.keys()].filter((key) => key.startsWith(prefix));
   }
 
+  /** Whether a document is still on the shelf, where `read` does not see it. */
+  isUnread(key: string): boolean {
+    return this.has(key) && this.documentAt(key) === undefined;
+  }
+
   read<T>(key: string, format: Format<T>): T | undefined {
-    const document = this.backend.documents.get(key);
-    const known = this.known.get(key);
-    if (known && known.document === document) return known.value as T | undefined;
+    const document = this.documentAt(key) as object;
+    if (this.values.has(document)) return this.values.get(document) as T | undefined;
     const opened = openDocument(document, format);
-    if (opened.status === 'damaged') {
-      this.setAside(key);
-      return undefined;
-    }
-    const isNewer = opened.status === 'newer';
-    if (isNewer) {
+    if (opened.status === 'damaged') this.setAside(key);
+    if (opened.status === 'damaged' || opened.status === 'absent') return undefined;
+    if (opened.status === 'newer') {
+      this.newer.add(document);
       this.notify(
         'Some saved data is from a newer Retro Cabinet. It is left untouched, so changes to it will not be kept.',
       );
     }
     const value = opened.status === 'ok' ? opened.value : undefined;
-    this.known.set(key, { document, value, isNewer });
+    this.values.set(document, value);
     return value;
   }
 
-  write<T>(key: string, format: Format<T>, value: T): void {
-    this.read(key, format);
-    if (!this.known.get(key)?.isNewer)
-      this.backend.put(key, { version: format.version, data: value });
-    this.remember(key, value);
+  write<T>(key: string, format: Format<T>, value: T, options?: WriteOptions): void {
+    const document = { version: format.version, data: value };
+    if (this.isNewer(key, format)) {
+      this.remember(key, value);
+      options?.done?.('blocked');
+      return;
+    }
+    this.values.set(document, value);
+    this.backend.put(key, document, options);
   }
 
   change<T>(key: string, format: Format<T>, fallback: T, change: (value: T) => T): void {
     const value = change(this.read(key, format) ?? fallback);
+    const before = this.documentAt(key);
     this.backend.change(key, (stored) => {
       const opened = openDocument(stored, format);
       if (opened.status === 'newer') return stored;
-      return {
-        version: format.version,
-        data: change(opened.status === 'ok' ? opened.value : fallback),
-      };
+      const data =
+        stored === before ? value : change(opened.status === 'ok' ? opened.value : fallback);
+      return { version: format.version, data };
     });
     this.remember(key, value);
   }
 
-  remove(key: string): void {
-    if (this.known.get(key)?.isNewer) return;
-    this.backend.put(key, undefined);
-    this.known.delete(key);
+  remove(key: string, format?: Format<unknown>, options?: WriteOptions): void {
+    if (this.isNewer(key, format)) options?.done?.('blocked');
+    else this.backend.put(key, undefined, options);
   }
 
-  putAll(changes: ReadonlyMap<string, unknown>): Promise<void> {
-    return this.backend.putAll(changes);
+  private documentAt(key: string): unknown {
+    const document = this.backend.documents.get(key);
+    return document instanceof Shelved ? document.document : document;
+  }
+
+  private isNewer(key: string, format?: Format<unknown>): boolean {
+    if (format) this.read(key, format);
+    return this.newer.has(this.documentAt(key) as object);
   }
 
   private remember(key: string, value: unknown): void {
-    const isNewer = this.known.get(key)?.isNewer ?? false;
-    this.known.set(key, { document: this.backend.documents.get(key), value, isNewer });
+    this.values.set(this.documentAt(key) as object, value);
   }
 
   private setAside(key: string): void {
     let copy = 1;
     while (this.has(`${DAMAGED_PREFIX}${copy}/${key}`)) copy++;
     this.backend.move(key, `${DAMAGED_PREFIX}${copy}/${key}`);
-    this.known.delete(key);
     this.notify(
       'One saved record was damaged and has been set aside. Everything else is as you left it.',
     );

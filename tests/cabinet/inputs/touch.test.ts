@@ -84,3 +84,8 @@ test("the help's table of keys keeps its rows and columns", () => {
     "← →\tchoose a column\n.\topen the line's scratchpad\n",
   );
 });
+
+test("a title's instructions keep their line breaks", () => {
+  const { runtime } = SITUATIONS['codebreaker title']('st');
+  expect(planOf(runtime.view()).list[0].text).toContain('in the wrong column\n');
+});

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { PinCheck, setPin } from '../../../src/cabinet/kiosk/office/pin';
 import { changeLock, readLock } from '../../../src/runtime/kiosk/lock';
-import { memoryBackend, Store } from '../../../src/runtime/storage/store';
+import { memoryBackend } from '../../../src/runtime/storage/backend';
+import { Store } from '../../../src/runtime/storage/store';
 
 const newStore = () => new Store(memoryBackend(), () => undefined);
 

@@ -20,7 +20,7 @@ const ACTIONS = {
   right: { type: 'answer', typed: 'Bee' },
   wrong: { type: 'answer', typed: 'Wasp' },
   late: { type: 'timeUp', typed: 'Bee' },
-  overrule: { type: 'overrule' },
+  overrule: { type: 'overrule', side: 'blue' },
 };
 const playNamed = (game, names) => play(game, ...names.map((name) => ACTIONS[name]));
 

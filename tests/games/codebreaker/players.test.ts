@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { av5, enrol, isProvisional, recordScore } from '../../../src/games/codebreaker/players';
+import { av5, isProvisional, recordScore, without } from '../../../src/games/codebreaker/players';
 
 const after = (scores) =>
   scores.reduce((players, score) => recordScore(players, 'Ann', score), [])[0];
@@ -26,7 +26,7 @@ it('rule 6: names match whatever their case', () => {
 
 it('rule 6: a ninth name gets in only in place of another', () => {
   expect(recordScore(EIGHT, 'I', 10)).toEqual(EIGHT);
-  expect(names(enrol(EIGHT, 'I', 'c'))).toBe('ABDEFGHI');
+  expect(names(recordScore(without(EIGHT, 'c'), 'I', 10))).toBe('ABDEFGHI');
 });
 
 it('rule 6: the longest unused record comes first', () => {

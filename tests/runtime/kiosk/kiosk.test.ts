@@ -12,6 +12,7 @@ import { turnsOf } from '../../../src/runtime/kiosk/turns';
 import { clearVisitor } from '../../../src/runtime/kiosk/visitor';
 import { SUPPLIED_FILES } from '../../../src/runtime/supplied-files';
 import { Bench } from '../../support/bench';
+import { crack, miss, signIn } from '../../support/play';
 
 function kiosk(query, options = {}) {
   const bench = new Bench(query);
@@ -31,7 +32,7 @@ const names = (bench) => bench.records.players.map(({ name }) => name);
 describe('a visitor', () => {
   it('cannot wipe scores or reach the editor', () => {
     const bench = kiosk('?game=codebreaker');
-    sign(bench, 'Ada');
+    crack(signIn(bench, 'Ada'));
     const { state, then } = enterLine(
       { ...FRESH_BASIC, typed: 'GOTO 9999' },
       bench.runtime.session.disk,
@@ -46,23 +47,35 @@ describe('a visitor', () => {
     expect(names(bench)).toEqual(['Ada']);
   });
 
-  it('takes the place of the longest unused name, without being asked', () => {
+  const fullTable = () => {
     const bench = kiosk('?game=codebreaker');
-    for (const name of 'ABCDEFGHI') sign(bench, name);
-    expect([names(bench).join(''), bench.state.dialog]).toEqual(['BCDEFGHI', null]);
+    for (const name of 'ABCDEFGH')
+      crack(name === 'C' ? miss(signIn(bench, name)) : signIn(bench, name));
+    return bench;
+  };
+
+  it('takes the place of the lowest name, without being asked, and only with a win', () => {
+    const bench = fullTable();
+    for (const name of 'IJKLMNOP') miss(signIn(bench, name)).press('g', 'y');
+    for (const name of 'QRSTUVWX') signIn(bench, name);
+    expect(names(bench).join('')).toBe('ABCDEFGH');
+    crack(bench);
+    expect([names(bench).join(''), bench.state.dialog]).toEqual(['ABDEFGHX', null]);
   });
 
-  it('is cleared, with scores and newer data left', () => {
-    const bench = kiosk('?game=codebreaker&seed=a');
-    const newer = { version: 99, data: {} };
-    bench.documents.set('save/arithmomania', newer);
-    sign(bench, 'Ada');
-    send(bench, { type: 'digit', digit: 1 });
+  it("is cleared, with scores, newer data and the owner's game left", () => {
+    const bench = miss(new Bench('?game=codebreaker'));
+    bench.isKiosk = true;
+    bench.runtime.invalidate();
+    expect(bench.state.game.guesses).toEqual([]);
+    bench.documents.set('kiosk/save/arithmomania', { version: 99, data: {} });
+    miss(signIn(crack(signIn(bench, 'Ada')), 'Left'));
     bench.runtime.reset();
     clearVisitor(bench.store);
-    expect(bench.store.keys('save/')).toEqual(['save/arithmomania']);
+    expect(bench.store.keys('kiosk/save/')).toEqual(['kiosk/save/arithmomania']);
     bench.runtime.open(programNamed('codebreaker'), null);
     expect([bench.state.player, names(bench)]).toEqual([null, ['Ada']]);
+    expect(bench.reloaded('?game=codebreaker').state.game.guesses).toHaveLength(1);
   });
 
   it('is counted once for a game, and only in a kiosk', () => {
@@ -120,7 +133,7 @@ describe('the name filter', () => {
     send(sums, { type: 'name', name: 'poo' }, { type: 'dialog', dialog: 'hiscores' });
     expect([sums.records.hiscores[0].name, sums.state.dialog]).toEqual(['', 'name']);
     for (const { effects } of [code, quiz, sums])
-      expect(effects).toContainEqual({ type: 'refuseName' });
+      expect(effects).toContainEqual({ type: 'tell', text: 'Please choose another name.' });
   });
 });
 
@@ -160,6 +173,7 @@ describe('the attract loop', () => {
       const demo = new Demo(programNamed(game), machineNamed(machine), {
         now: () => time,
         timeOfDay: () => '12:00:00',
+        today: () => '2026-12-25',
         newSeed: () => machine,
         perform: () => undefined,
         files: () => SUPPLIED_FILES,

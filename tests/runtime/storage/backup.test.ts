@@ -1,15 +1,24 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../../src/common/random';
-import { parseBackup, restoreBackup, writeBackup } from '../../../src/runtime/storage/backup';
 import { GAMES } from '../../../src/runtime/catalogue';
 import { changeOptions } from '../../../src/runtime/kiosk/options';
-import { saveFile } from '../../../src/runtime/storage/library';
+import { memoryBackend } from '../../../src/runtime/storage/backend';
+import {
+  beginsAsBackup,
+  parseBackup,
+  restoreBackup,
+  writeBackup,
+} from '../../../src/runtime/storage/backup';
+import { storeFile } from '../../../src/runtime/storage/library';
 import { changeSettings } from '../../../src/runtime/storage/settings';
-import { memoryBackend, Store } from '../../../src/runtime/storage/store';
+import { Store } from '../../../src/runtime/storage/store';
 import { Bench } from '../../support/bench';
 
 const DATE = '2026-12-25';
 const storeOf = (entries = []) => new Store(memoryBackend(new Map(entries)), () => undefined);
+const parse = (text) => parseBackup(text.split('\n'));
+const textOf = async (store) => (await writeBackup(store, DATE)).join('\n');
 
 function usedStore() {
   const { runtime, store } = new Bench('?game=codebreaker&seed=a');
@@ -18,76 +27,128 @@ function usedStore() {
     for (let move = 0; move < 4; move++)
       runtime.send(game.autoplay(runtime.activity.state, runtime.activity.context()).intent);
   }
-  saveFile(store, {
-    name: 'ZOO.DAT',
-    questions: [{ text: 'Striped?', answer: 'Zebra', alternatives: [] }],
-  });
+  storeFile(store, 'ZOO.DAT', [{ text: 'Striped?', answer: 'Zebra', alternatives: [] }]);
   changeSettings(store, { muted: true });
   changeOptions(store, { idleSeconds: 30 });
   return store;
 }
 
-const TEXT = writeBackup(usedStore(), DATE);
+const TEXT = await textOf(usedStore());
+const FIRST_RELEASES = readFileSync('tests/fixtures/stored/backup-1.json', 'utf8');
 
 it('restores everything in place of what was there, and leaves each lock at home', async () => {
-  const from = storeOf([...usedStore().documents, ['kiosk/lock', 'theirs']]);
+  const from = storeOf([...usedStore().backend.documents, ['kiosk/lock', 'theirs']]);
   const to = storeOf([
     ['file/OLD.DAT', { version: 1, data: { questions: [] } }],
     ['kiosk/lock', 'ours'],
   ]);
-  expect(await restoreBackup(to, parseBackup(writeBackup(from, DATE)).backup)).toBeNull();
-  expect(to.documents).toEqual(new Map([...from.documents, ['kiosk/lock', 'ours']]));
+  expect(await restoreBackup(to, parse(await textOf(from)).backup)).toBeNull();
+  expect(to.backend.documents).toEqual(
+    new Map([...from.backend.documents, ['kiosk/lock', 'ours']]),
+  );
 });
 
-it('can be restored though a record was damaged', () => {
-  const store = storeOf([
-    ['settings', 'rubbish'],
-    ['damaged/1/settings', 1n],
-  ]);
-  expect([...parseBackup(writeBackup(store, DATE)).backup.documents]).toEqual([
-    ['damaged/0/settings', 'rubbish'],
-  ]);
+it.each([
+  ['nothing', [], []],
+  [
+    'damaged records',
+    [
+      ['settings', 'rubbish'],
+      ['damaged/0/settings', 'older'],
+      ['damaged/1/settings', 1n],
+    ],
+    [
+      ['damaged/0/settings', 'older'],
+      ['damaged/2/settings', 'rubbish'],
+    ],
+  ],
+  [
+    'newer and unknown documents',
+    [
+      ['settings', { version: 9, data: 1 }],
+      ['later', { version: 1, data: 2 }],
+    ],
+  ],
+])('restores whatever it writes: %s', async (_, entries, restored = entries) => {
+  const to = storeOf();
+  expect(await restoreBackup(to, parse(await textOf(storeOf(entries))).backup)).toBeNull();
+  expect(to.backend.documents).toEqual(new Map(restored));
+});
+
+it.each([
+  ['indented', (text) => JSON.stringify(JSON.parse(text), null, 2)],
+  ['on one line', (text) => JSON.stringify(JSON.parse(text))],
+  ['with Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
+])('is still whole when it has been saved again %s', (_, resave) => {
+  expect(beginsAsBackup(resave(TEXT))).toBe(true);
+  expect(parse(resave(TEXT)).backup).toEqual(parse(TEXT).backup);
 });
 
 it.each([
   ['{}', /not a Retro Cabinet backup/],
   [TEXT.slice(0, -10), /cut short/],
-  [TEXT.replace('"version":1', '"version":2'), /newer/],
+  [TEXT.replace('"version":2', '"version":3'), /newer/],
   [TEXT.replace('"settings",{"version":1', '"settings",{"version":2'), /newer/],
-  [TEXT.replace('"muted":true', '"muted":3'), /damaged/],
-  [TEXT.replace('ZOO.DAT', '../zoo'), /damaged/],
-  [TEXT.replace('"settings"', '"kiosk/lock"'), /damaged/],
-])('refuses bad backup %#', (text, problem) => expect(parseBackup(text).problem).toMatch(problem));
+  [TEXT.replace('"muted":true', '"muted":false'), /damaged: “settings”/],
+  [TEXT.replace(/"checksums":.*\]\],/, ''), /damaged/],
+  [
+    FIRST_RELEASES.replace('records/codebreaker', 'records/codebreakes'),
+    /damaged: “records\/codebreakes”/,
+  ],
+  [FIRST_RELEASES.replace('"muted":false', '"muted":3'), /damaged/],
+  [FIRST_RELEASES.replace('file/MINE.DAT', 'file/../zoo'), /damaged/],
+  [FIRST_RELEASES.replace('"settings"', '"kiosk/lock"'), /damaged/],
+])('refuses bad backup %#', (text, problem) => expect(parse(text).problem).toMatch(problem));
+
+it('notices any line that is missing or doubled', () => {
+  const lines = TEXT.split('\n');
+  for (const [index, line] of lines.entries()) {
+    expect(parseBackup(lines.toSpliced(index, 1)).problem, `line ${index}`).toBeDefined();
+    expect(parseBackup(lines.toSpliced(index, 0, line)).problem, `line ${index}`).toBeDefined();
+  }
+});
 
 it('changes nothing when storage fails, or holds newer data', async () => {
-  const { backup } = parseBackup(TEXT);
+  const { backup } = parse(TEXT);
   const full = new Store(
-    { ...memoryBackend(), putAll: () => Promise.reject(new Error('full')) },
+    { ...memoryBackend(), replaceAll: () => Promise.reject(new Error('full')) },
     () => undefined,
   );
   const newer = storeOf([['settings', { version: 2, data: {} }]]);
   expect(await restoreBackup(full, backup)).toMatch(/could not store/);
   expect(await restoreBackup(newer, backup)).toMatch(/newer/);
-  expect(newer.documents.size).toBe(1);
+  expect(newer.backend.documents.size).toBe(1);
 });
 
-it('refuses a mangled backup, or restores one in which every game opens', () => {
-  const tokens = TEXT.split(/("[^"]*"|[\w.-]+)/);
+function* mangled(original) {
+  const tokens = original.split(/("[^"]*"|[\w.-]+)/);
   const strays = ['null', '-1', '0', '1e999', '[]', '{}', '""', '"__proto__"', 'true', '7', ''];
-  let accepted = 0;
-  for (let seed = 0; seed < 600; seed++) {
+  for (let seed = 0; seed < 400; seed++) {
     const random = seededRandom(`backup ${seed}`);
     const text = tokens
       .with(2 * random(tokens.length >> 1) + 1, strays[random(strays.length)])
       .join('');
-    const { backup, problem } = parseBackup(text);
-    if (problem) continue;
-    accepted++;
+    // JSON itself cannot tell a number that is too large from null.
+    if (
+      text !== original &&
+      !(text.includes('1e999') && text.replace('1e999', 'null') === original)
+    )
+      yield [seed, parse(text).backup];
+  }
+}
+
+it('refuses a backup with any value changed', () => {
+  for (const [seed, backup] of mangled(TEXT)) expect(backup, `seed ${seed}`).toBeUndefined();
+});
+
+it("refuses a mangled backup of the first release's, or restores one in which every game opens", () => {
+  const accepted = [...mangled(FIRST_RELEASES)].filter(([, backup]) => backup);
+  for (const [seed, backup] of accepted) {
     for (const { id } of GAMES) {
       const bench = new Bench(`?game=${id}`, { documents: new Map(backup.documents) });
       bench.runtime.view();
       expect(bench.notices, `seed ${seed}`).toEqual([]);
     }
   }
-  expect(accepted).toBeGreaterThan(0);
+  expect(accepted.length).toBeGreaterThan(0);
 });

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { PinCheck } from '../../../src/cabinet/kiosk/office/pin';
-import { parseBackup } from '../../../src/runtime/storage/backup';
+import { programNamed } from '../../../src/runtime/catalogue';
 import { readOptions } from '../../../src/runtime/kiosk/options';
+import { parseBackup } from '../../../src/runtime/storage/backup';
 import { ownFiles } from '../../../src/runtime/storage/library';
+import { linkLastPlayed } from '../../../src/runtime/storage/saves';
 import { readSettings } from '../../../src/runtime/storage/settings';
 import { Bench } from '../../support/bench';
+import { SharedDisk } from '../../support/shared-disk';
 
 // The fixtures are never renewed: what a release has stored must open in every later one.
 const fixture = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8');
@@ -13,7 +16,7 @@ const fixture = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8');
 describe('version 1', () => {
   const opened = (query) =>
     new Bench(query, {
-      documents: new Map(parseBackup(fixture('backup-1.json')).backup.documents),
+      documents: new Map(parseBackup(fixture('backup-1.json').split('\n')).backup.documents),
     });
 
   test.each([
@@ -32,7 +35,7 @@ describe('version 1', () => {
 
   test('files, settings and kiosk options open whole', () => {
     const { store } = opened('?game=editor');
-    expect(ownFiles(store)).toMatchObject([
+    expect(ownFiles(store).map((file) => ({ ...file, questions: file.read() }))).toMatchObject([
       { name: 'MINE.DAT', questions: [{ answer: 'Café', alternatives: ['Coffee house'] }] },
     ]);
     expect(readSettings(store)).toMatchObject({
@@ -52,5 +55,32 @@ describe('version 1', () => {
       documents: new Map([['kiosk/lock', JSON.parse(fixture('lock-1.json'))]]),
     });
     expect(await new PinCheck(store, () => 0).accepts('1990')).toBe(true);
+  });
+});
+
+describe('version 2', () => {
+  const documents = () =>
+    new Map(parseBackup(fixture('backup-2.json').split('\n')).backup.documents);
+
+  test.each([
+    ['?game=blockbusters&seed=quiz', false, /Ann, wrong: One\s+2 Bob, wrong: Two/],
+    ['?game=blockbusters&seed=run/2', false, /Typed: Near miss/],
+    ['?game=codebreaker&seed=daily-2026-12-25', false, /Cracked in 1 line/],
+    ['?game=editor', false, /WRITE MINE.DAT[^]*Question=Why\?/],
+    ['?game=codebreaker', true, /Column 2: 4/],
+  ])('%s opens whole', (query, isKiosk, expected) => {
+    const bench = new Bench(query, { documents: documents(), isKiosk });
+    expect([bench.text, bench.notices]).toEqual([expect.stringMatching(expected), []]);
+  });
+
+  test('the front page leads to the daily that was played last', () => {
+    const { host } = new Bench('?game=editor', { documents: documents() });
+    expect(linkLastPlayed(programNamed('codebreaker'), host)).toEqual({ seed: 'daily-2026-12-25' });
+  });
+
+  test('a move in the journal is finished', async () => {
+    const disk = new SharedDisk();
+    disk.journal.set('save/codebreaker', fixture('journal-1.json'));
+    expect((await disk.open('?game=codebreaker')).text).toContain('Column 2: 4');
   });
 });

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/common/lists';
 import { formatPuzzle } from '../../../src/games/arithmomania/puzzle';
 import { initialOf } from '../../../src/questions/question';
 import { programNamed } from '../../../src/runtime/catalogue';
+import { LINK_SAVES_KEPT } from '../../../src/runtime/storage/saves';
 import { Bench } from '../../support/bench';
-import { crack, miss, signIn, stored } from '../../support/play';
+import { crack, miss, question, signIn, stored } from '../../support/play';
 import { AUTHORS_PUZZLE, AUTHORS_SOLUTION, fillTable } from '../../support/situations';
 
 const CODE = '?game=codebreaker';
@@ -13,9 +15,9 @@ const AUTHORS = `${TABLE}&puzzle=${AUTHORS_PUZZLE}`;
 
 describe('a reload', () => {
   it.each([
-    [CODE, '', 'p A Enter 1 2 9 Backspace 2 3 4 Enter . h i Enter 5 s Enter g Enter ='],
-    [QUIZ, '', 'Enter n A Enter Enter q x y Enter Ctrl+u ArrowRight Enter n z Enter Ctrl+g Enter'],
-    [TABLE, 'n e m', 'Enter s 1 ArrowRight 2 m c ArrowDown 3 o < > Ctrl+s Enter w'],
+    [CODE, '', 'p A Enter 1 2 9 Backspace 2 3 4 Enter . h i Enter 5 s Enter g y ='],
+    [QUIZ, '', 'Enter n A Enter Enter q x y Enter Ctrl+u ArrowRight Enter n z Enter Ctrl+g y'],
+    [TABLE, 'n e m', 'Enter s 1 ArrowRight 2 m c ArrowDown 3 o < > Ctrl+s Enter w y'],
   ])('of %s resumes exactly after every move', (address, opening, moves) => {
     const bench = new Bench(address).press(...opening.split(' ').filter(Boolean));
     // Arriving at a table that has not been started brings a greeting.
@@ -114,12 +116,12 @@ describe('a link', () => {
 
   it.each([
     ['cracked', crack, 1],
-    ['given up', (bench) => bench.press('g', 'Enter'), 0],
+    ['given up', (bench) => bench.press('g', 'y'), 0],
   ])('to a code that was %s is practice', (_, finish, scores) => {
     const link = `${CODE}&seed=a`;
     const bench = crack(finish(signIn(new Bench(link), 'Ann')).reloaded(link, { replay: true }));
     expect(bench.text).toContain('Practice');
-    expect(bench.records.players[0].scores).toHaveLength(scores);
+    expect(bench.records.players.flatMap((each) => each.scores)).toHaveLength(scores);
   });
 
   it.each([
@@ -185,7 +187,7 @@ describe('a game is not lost', () => {
   });
 
   it("when the day's puzzle is asked for after it is over", () => {
-    const bench = new Bench(TABLE).press('Ctrl+d', 's').click('Show');
+    const bench = new Bench(TABLE).press('Ctrl+d', 's').click('Show', 'Give up');
     const { game } = bench.state;
     expect([game.phase, bench.press('Ctrl+d').state.game]).toEqual(['shown', game]);
   });
@@ -195,5 +197,114 @@ describe('a game is not lost', () => {
     bench.runtime.send({ type: 'system/overlay', overlay: 'title' });
     expect(bench.press('Enter').state.dialog).toBeNull();
     expect(bench.text).toContain('Cracked in 1 line');
+  });
+});
+
+describe.each([
+  [CODE, crack, (bench) => bench.press('='), (bench) => miss(miss(bench))],
+  [
+    TABLE,
+    (bench) => bench.press('s', 'w', 'y'),
+    (bench) => bench.press('n'),
+    (bench) => bench.press('s', '1', '2'),
+  ],
+])('the daily of %s', (address, finish, again, makeTwoMoves) => {
+  const link = `${address}&seed=daily-2026-12-25`;
+  const byFrontPage = (bench) => {
+    const later = bench.reloaded('?game=editor');
+    later.runtime.launch(bench.runtime.activity.program);
+    return later;
+  };
+
+  it('is kept for good once it is over, and its key, its link and the front page lead to it', () => {
+    const bench = finish(new Bench(address).press('Ctrl+d'));
+    const { game } = bench.state;
+    expect(byFrontPage(bench).press('Enter').state.game).toEqual(game);
+    makeTwoMoves(again(bench));
+    for (let other = 0; other < LINK_SAVES_KEPT + 5; other++) {
+      bench.runtime.open(bench.runtime.activity.program, { seed: `${other}` });
+      bench.press('s', '1', 'Escape');
+    }
+    expect(bench.reloaded(link, { replay: true }).state.game).toEqual(game);
+    expect(bench.reloaded(address).press('Ctrl+d').state.game).toEqual(game);
+  });
+
+  it('is followed by an ordinary game', () => {
+    const bench = makeTwoMoves(again(finish(new Bench(link))));
+    expect([bench.runtime.activity.link, byFrontPage(bench).state.game]).toEqual([
+      null,
+      bench.state.game,
+    ]);
+  });
+
+  it("is the new day's after midnight", () => {
+    const bench = new Bench(address).press('Ctrl+d');
+    bench.runtime.view();
+    bench.date = '2026-12-26';
+    expect(bench.press('Ctrl+d').runtime.activity.link).toEqual({ seed: 'daily-2026-12-26' });
+  });
+});
+
+describe('links', () => {
+  it.each([`${CODE}&seed=a`, `${TABLE}&seed=a`, AUTHORS, `${QUIZ}&seed=a&page=2`])(
+    'that are never played leave nothing: %s',
+    (address) => {
+      const bench = new Bench(address).wait(20_000);
+      bench.runtime.setVisible(false);
+      expect([...bench.documents.keys()]).toEqual([]);
+    },
+  );
+
+  it('that were played longest ago are let go, and the ordinary game never', () => {
+    const bench = new Bench(CODE).type('1');
+    for (const seed of [...range(LINK_SAVES_KEPT), 0, 'x', 'y']) {
+      bench.runtime.open(programNamed('codebreaker'), { seed: `${seed}` });
+      bench.wait(1000).type('2');
+    }
+    const isKept = (end) => bench.documents.has(`save/codebreaker${end}`);
+    expect(['', '?seed=0', '?seed=1', '?seed=2', '?seed=3'].map(isKept)).toEqual([
+      true,
+      true,
+      false,
+      false,
+      true,
+    ]);
+    expect(bench.store.keys('save/')).toHaveLength(LINK_SAVES_KEPT + 1);
+  });
+});
+
+describe('a clock stands still, with its game out of sight,', () => {
+  it.each([
+    ['under About', (bench) => bench.press('F10').click('About...')],
+    ['under the help', (bench) => bench.press('F1')],
+    ['under the hiscores', (bench) => bench.press('Ctrl+s')],
+    ['in a shrunken window', (bench) => bench.click('Zoom Arithmomania')],
+  ])('%s', (_, cover) => {
+    const bench = cover(new Bench(AUTHORS).press('s').wait(3000));
+    const { now } = bench.runtime.activity;
+    const names = bench
+      .wait(9000)
+      .runtime.view()
+      .scene.layers.flatMap(({ parts }) => parts.map(({ name }) => name));
+    expect([bench.runtime.activity.now, names.join().includes('Across 1')]).toEqual([now, false]);
+    expect(bench.press('Escape').wait(1000).text).toMatch(/Across 1[^]*Time 00:04/);
+  });
+
+  it("under Code-Breaker's name form", () => {
+    expect(new Bench(CODE).press('p').wait(9000).press('Escape').text).toContain('00:00');
+  });
+});
+
+describe('a board that is dealt but not started', () => {
+  it.each([`${QUIZ}&seed=a&file=MINE.DAT`, QUIZ])('follows a change to its file: %s', (address) => {
+    const file = (answer) => ({
+      version: 1,
+      data: { questions: Array(20).fill(question(answer)) },
+    });
+    const bench = new Bench(address, { documents: new Map([['file/MINE.DAT', file('Bee')]]) });
+    if (bench.state.dialog) bench.type('mine').press('Enter');
+    bench.press('c', 'c', 'c', 'c').documents.set('file/MINE.DAT', file('Cat'));
+    expect(bench.reloaded(address).text).toContain('The game opens on C');
+    expect(bench.press('Enter').state.round.game.board[0].answer).toBe('Cat');
   });
 });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { wholeNumber } from '../../../src/common/format';
-import { memoryBackend, Store } from '../../../src/runtime/storage/store';
+import { memoryBackend } from '../../../src/runtime/storage/backend';
+import { Store } from '../../../src/runtime/storage/store';
 
 const COUNT = { version: 2, schema: wholeNumber(0) };
 const plusOne = (count) => count + 1;

@@ -8,14 +8,14 @@ const HAMMERING_MS = 500;
 
 /** Gives each pad its seat's buzzer, and the answer to whoever buzzed first. */
 export class Buzzers {
-  private turn: { seat: number; status: string; quietUntil: number } | null = null;
+  private turn: { seat: number; name: string; quietUntil: number } | null = null;
 
   constructor(private readonly runtime: Runtime) {}
 
   /** Returns whether the event was used up. */
   take({ seat, signal }: PadEvent, seated: readonly number[], now: number): boolean {
     const { runtime, turn } = this;
-    const { scene, screen } = runtime.view();
+    const { scene } = runtime.view();
     const buzzers = liveParts(scene).filter(({ instant }) => instant);
     const open = buzzers.filter(({ disabled }) => !disabled);
     if (open.length > 0 && isDirection(signal)) return true;
@@ -24,10 +24,10 @@ export class Buzzers {
       const buzzer = open.length === 1 ? open[0] : buzzers[seat];
       if (!buzzer) return true;
       runtime.press(buzzer.id);
-      this.turn = { seat, status: runtime.view().screen.status, quietUntil: now + HAMMERING_MS };
+      this.turn = { seat, name: runtime.turn, quietUntil: now + HAMMERING_MS };
       return true;
     }
-    if (turn?.status !== screen.status || !seated.includes(turn.seat)) {
+    if (turn?.name !== runtime.turn || !seated.includes(turn.seat)) {
       this.turn = null;
       return false;
     }

@@ -1,3 +1,4 @@
+import { DoublePresses } from '../../../runtime/input/stale-presses';
 import { machineAfter } from '../../../runtime/kiosk/offer';
 import { focusOn } from '../../../ui/intents';
 import { liveParts, type Part } from '../../../ui/scene';
@@ -36,6 +37,7 @@ export class Pads {
   private readonly buzzers: Buzzers;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private situation = '';
+  private readonly doubles = new DoublePresses();
 
   /** `isAllowed` is asked before each input is acted on. */
   constructor(
@@ -76,6 +78,7 @@ export class Pads {
       isFresh ? document.querySelector('.deck-key') : null,
       twinOf(main),
       twinOf(parts.find(({ selected }) => selected)),
+      twinOf(parts.find(({ keys }) => keys?.length)),
       twinOf(parts.find(({ focusable, instant }) => focusable && !instant)),
     ];
     const id = cursor.element?.dataset.part;
@@ -115,6 +118,7 @@ export class Pads {
     if (isOnMachine) runtime.tick();
     this.host.changed();
     this.update();
+    if (this.isSecondPress(event, now)) return;
     const isUsed = isOnMachine && this.buzzers.take(event, this.seats.taken, now);
     if (!isUsed && !event.joins) {
       if (isOnMachine) this.workMachine(event.signal);
@@ -123,6 +127,16 @@ export class Pads {
     }
     this.host.changed();
     this.update();
+  }
+
+  /** The other buttons stand for keys, which the runtime holds to the same rule. */
+  private isSecondPress({ seat, signal, joins }: PadEvent, now: number): boolean {
+    const { element } = this.cursor;
+    const { runtime } = this.host;
+    // Whoever is waiting for the computer to open a question may hammer the button.
+    if (signal !== 'press' || joins || runtime.hasJustMovedOn) this.doubles.forget();
+    const press = { by: `pad ${seat}`, repeats: element?.matches('[data-repeats]') };
+    return signal === 'press' && !joins && this.doubles.isSecond(press, now, runtime.turn);
   }
 
   private workMachine(signal: Signal): void {

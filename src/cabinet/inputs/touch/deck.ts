@@ -1,6 +1,6 @@
 import type { Size } from '../../../display/geometry';
 import type { View } from '../../../runtime/view';
-import { focusOn, type Intent } from '../../../ui/intents';
+import { focusOn } from '../../../ui/intents';
 import { liveParts, type Part } from '../../../ui/scene';
 import { element, setAttributes, setChildren } from '../../dom';
 import type { InputsHost } from '../inputs';
@@ -122,7 +122,7 @@ export class Deck {
     const parts = liveParts(scene);
     if (board && !field) {
       const keys = elements.box('deck-keypad', this.buttons('deck-digit', keypad));
-      return [elements.box('deck-table', [drawBoard(elements, board, parts, this.send), keys])];
+      return [elements.box('deck-table', [drawBoard(elements, board, parts, this.press), keys])];
     }
     const drawList = (): HTMLElement => {
       // Another page is another element, and so starts at its top.
@@ -143,7 +143,7 @@ export class Deck {
     const item = { id, text: name, selected: id === this.field?.id };
     const field = this.elements.item('deck-field', item, () => {
       this.wantsKeyboard = !this.wantsKeyboard;
-      this.send(focusOn(id));
+      this.press({ ...item, intent: focusOn(id) });
     });
     setChildren(field, [value]);
     return field;
@@ -151,7 +151,10 @@ export class Deck {
 
   private drawKeyboard(): HTMLElement {
     const isWide = fitsWideKeyboard(this.controls.clientWidth);
-    return this.keyboard.draw(this.elements, isWide, this.field?.input?.value === '');
+    const { caret, anchor } = this.host.runtime.view();
+    // What is selected is about to be replaced.
+    const isFresh = this.field?.input?.value.length === Math.abs(caret - anchor);
+    return this.keyboard.draw(this.elements, isWide, isFresh);
   }
 
   private drawFoot({ actions, buzzers = [] }: Plan): HTMLElement[] {
@@ -163,15 +166,13 @@ export class Deck {
   }
 
   private buttons(kind: string, items: readonly Item[]): HTMLElement[] {
-    return items.map((item) => {
-      const { intent } = item;
-      return this.elements.item(kind, item, intent && (() => this.send(intent)));
-    });
+    return items.map((item) =>
+      this.elements.item(kind, item, item.intent && (() => this.press(item))),
+    );
   }
 
-  private readonly send = (intent: Intent): void => {
-    const { runtime } = this.host;
-    runtime.send(intent);
+  private readonly press = ({ id, intent, repeats, instant }: Item): void => {
+    if (intent) this.host.runtime.pressControl({ intent, repeats, instant }, `touch ${id}`);
     this.host.changed();
   };
 

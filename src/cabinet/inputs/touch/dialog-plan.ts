@@ -8,7 +8,7 @@ function choicesOf({ rows }: FormDialog): Item[] {
     if (!('choice' in row)) return [];
     const { options, chosen } = row.choice;
     const intent = row.choice.choose(wrapAround(chosen + 1, options.length));
-    return [{ id: row.id, text: `${row.label}: ${options[chosen] ?? ''}`, intent }];
+    return [{ id: row.id, text: `${row.label}: ${options[chosen] ?? ''}`, intent, repeats: true }];
   });
 }
 

@@ -32,6 +32,7 @@ export class Elements {
       'data-disabled': item.disabled,
       'data-selected': item.selected,
       'data-default': item.isDefault,
+      'data-repeats': item.repeats,
     });
     if (action && !item.disabled) this.actions.set(made, action);
     else this.actions.delete(made);

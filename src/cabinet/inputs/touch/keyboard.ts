@@ -36,7 +36,13 @@ export class Keyboard {
         const key = isCapital && name.length === 1 ? name.toUpperCase() : name;
         const text = name === 'Page' ? PAGE_LABELS[NEXT_PAGE[this.page]] : (LABELS[name] ?? key);
         const selected = name === 'Shift' && isCapital;
-        const item = { id: `${line}-${column}`, text, selected, isDefault: name === 'Enter' };
+        const item = {
+          id: `${line}-${column}`,
+          text,
+          selected,
+          isDefault: name === 'Enter',
+          repeats: name !== 'Enter',
+        };
         const made = elements.item('deck-key', item, () => this.press(key));
         made.dataset.key = name;
         return made;

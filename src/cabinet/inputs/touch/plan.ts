@@ -16,6 +16,8 @@ export interface Item {
   /** Enter would press it. */
   isDefault?: boolean | undefined;
   ink?: Ink | undefined;
+  repeats?: boolean | undefined;
+  instant?: boolean | undefined;
 }
 
 /** What the touch controls show. Each kind of thing has its own fixed place. */
@@ -34,9 +36,17 @@ export interface Plan {
   buzzers?: readonly Item[];
 }
 
-export function itemOf({ id, label, name, intent, disabled, keys }: Control<Intent>): Item {
+export function itemOf({
+  id,
+  label,
+  name,
+  intent,
+  disabled,
+  keys,
+  repeats,
+}: Control<Intent>): Item {
   const short = label.trim();
   // A name is in words and proper case, where a label may be a sign or carry its key.
   const text = name && !name.startsWith(`${short} `) ? name : short;
-  return { id, text, intent, disabled, isDefault: keys?.includes('Enter') };
+  return { id, text, intent, disabled, repeats, isDefault: keys?.includes('Enter') };
 }

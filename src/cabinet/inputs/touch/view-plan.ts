@@ -69,6 +69,7 @@ function gamePlan({ screen: { nodes, menus } }: View, closeUp: CloseUp): Plan {
       ...seat,
       id: `buzzer-${index}`,
       intent: node?.intent,
+      instant: true,
       disabled: !node || node.disabled,
     };
   });

@@ -1,26 +1,39 @@
 import { counted } from '../../../common/text';
 import {
-  LARGEST_BACKUP_BYTES,
   parseBackup,
   restoreBackup,
   writeBackup,
   type Backup,
 } from '../../../runtime/storage/backup';
-import { FILE_PREFIX } from '../../../runtime/storage/library';
+import { FILE_PREFIX } from '../../../runtime/storage/keys';
 import type { Store } from '../../../runtime/storage/store';
 import { today } from '../../browser-host';
 import { element } from '../../dom';
 import { download } from '../../download';
+import { isBackup } from '../../storage/backup-file';
 import { button, note, row } from './parts';
 
-async function readBackup(file: File): Promise<ReturnType<typeof parseBackup>> {
-  if (file.size > LARGEST_BACKUP_BYTES)
-    return { problem: 'That file is too large to be a backup.' };
-  return file.text().then(parseBackup, () => ({ problem: 'That file could not be read.' }));
+/** A backup may be longer than the longest string, so it is read line by line. */
+async function linesOf(file: File): Promise<string[]> {
+  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
+  const lines = [''];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const [rest = '', ...more] = piece.value.split('\n');
+    lines.push((lines.pop() ?? '') + rest, ...more);
+  }
+  return lines;
 }
 
-/** Saving a backup, and restoring one after a look at it. */
-export function backupControls(store: Store, restored: () => void): HTMLElement[] {
+async function readBackup(file: File): Promise<ReturnType<typeof parseBackup>> {
+  try {
+    return parseBackup((await isBackup(file)) ? await linesOf(file) : []);
+  } catch {
+    return { problem: 'That file could not be read.' };
+  }
+}
+
+/** Saving a backup, and restoring one after a look at it. `brought` was dropped on the page. */
+export function backupControls(store: Store, restored: () => void, brought?: File): HTMLElement[] {
   const message = element('p', { class: 'message', role: 'status' });
   const choices = row();
   const chooser = element('input', {
@@ -36,6 +49,7 @@ export function backupControls(store: Store, restored: () => void): HTMLElement[
   };
   const refuse = (problem: string): void => say(`${problem} Nothing was changed.`);
   const restore = async (backup: Backup): Promise<void> => {
+    say('Restoring…');
     const problem = await restoreBackup(store, backup);
     if (problem === null) restored();
     else refuse(problem);
@@ -48,21 +62,36 @@ export function backupControls(store: Store, restored: () => void): HTMLElement[
       button('Cancel', () => say('Nothing was changed.')),
     );
   };
-  chooser.addEventListener('change', () => {
-    const file = chooser.files?.[0];
+  const look = async (file: File | undefined): Promise<void> => {
     if (!file) return;
-    void readBackup(file).then((read) => {
-      chooser.value = '';
-      if ('problem' in read) refuse(read.problem);
-      else offer(read.backup);
-    });
-  });
-  const save = button('Save a backup', () => {
+    message.textContent = `Checking ${file.name}…`;
+    const read = await readBackup(file);
+    chooser.value = '';
+    if ('problem' in read) refuse(read.problem);
+    else offer(read.backup);
+  };
+  chooser.addEventListener('change', () => void look(chooser.files?.[0]));
+  const saveBackup = async (): Promise<void> => {
     const name = `retro-cabinet-${today()}.json`;
-    download(name, new Blob([writeBackup(store, today())], { type: 'application/json' }));
-    message.textContent = `Look for ${name} among your downloads.`;
+    message.textContent = 'Gathering everything from the browser’s storage…';
     choices.replaceChildren();
-  });
+    try {
+      const lines = await writeBackup(store, today());
+      download(
+        name,
+        new Blob(
+          lines.flatMap((line) => [line, '\n']),
+          { type: 'application/json' },
+        ),
+      );
+      message.textContent = `Look for ${name} among your downloads.`;
+    } catch {
+      message.textContent =
+        'The browser’s storage could not be read, so no backup was made. Reload and try again.';
+    }
+  };
+  const save = button('Save a backup', () => void saveBackup());
+  void look(brought);
   return [
     note(
       'One file holds the scores, games in progress, question files and settings, and restores them on any computer. A kiosk’s PIN is not in it.',

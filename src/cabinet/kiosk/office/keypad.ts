@@ -21,12 +21,12 @@ export function keypad(label: string, submit: (digits: string) => void | Promise
     field.value = text.replace(/\D/g, '').slice(0, RECOVERY_DIGITS);
   };
   const digitKey = (digit: string): HTMLElement =>
-    actionButton(() => set(field.value + digit), {}, digit);
+    actionButton(() => set(field.value + digit), { 'data-repeats': true }, digit);
   const keys = element(
     'div',
     { class: 'keys' },
     ...Array.from('123456789', digitKey),
-    actionButton(() => set(field.value.slice(0, -1)), {}, 'Delete'),
+    actionButton(() => set(field.value.slice(0, -1)), { 'data-repeats': true }, 'Delete'),
     digitKey('0'),
     element('button', { type: 'submit', class: 'primary' }, 'OK'),
   );

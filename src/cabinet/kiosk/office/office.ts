@@ -35,23 +35,27 @@ export class Office {
     return this.sheet.isOpen;
   }
 
-  open(errand: Errand): void {
+  open(errand: Errand, backup?: File): void {
     if (errand === 'setup') this.showSetup();
     else if (errand === 'unlock') this.askForPin();
-    else this.sheet.show('Backup', ...this.backup());
+    else this.sheet.show('Backup', ...this.backup(backup));
   }
 
   close(): void {
     this.sheet.close();
   }
 
-  private backup(): HTMLElement[] {
-    return backupControls(this.store, () => {
-      this.cabinet.restored();
-      this.close();
-      this.cabinet.changed();
-      this.cabinet.notices.tell('The backup has been restored.');
-    });
+  private backup(brought?: File): HTMLElement[] {
+    return backupControls(
+      this.store,
+      () => {
+        this.cabinet.restored();
+        this.close();
+        this.cabinet.changed();
+        this.cabinet.notices.tell('The backup has been restored.');
+      },
+      brought,
+    );
   }
 
   private sections(): HTMLElement {

@@ -1,10 +1,9 @@
 import { sum } from '../../../common/lists';
 import { MACHINES } from '../../../machines';
 import type { Program } from '../../../programs/program';
-import {} from '../../../runtime/activity';
 import { GAMES } from '../../../runtime/catalogue';
-import { PLAYS_KEY, playsOf } from '../../../runtime/kiosk/plays';
-import { changeRecords, readRecords } from '../../../runtime/storage/saves';
+import { PLAYS_FORMAT, PLAYS_KEY, playsOf } from '../../../runtime/kiosk/plays';
+import { changeRecords, readRecords } from '../../../runtime/storage/records';
 import type { Store } from '../../../runtime/storage/store';
 import { element } from '../../dom';
 import { nameIn, scoreTable } from '../score-table';
@@ -51,7 +50,7 @@ export function playsSection(store: Store): HTMLElement {
       return { id: game.id, name: game.name, figures: [...plays, sum(plays)].map(String) };
     });
     const reset = warily('Reset counts', 'Reset counts', () => {
-      store.remove(PLAYS_KEY);
+      store.remove(PLAYS_KEY, PLAYS_FORMAT);
       renew();
     });
     return [

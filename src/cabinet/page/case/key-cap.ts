@@ -25,7 +25,7 @@ export function keyCap(key: Key): SVGElement {
     key.caps.map((cap) => svg('rect', { ...cap, y: cap.y + down, rx: 3, class: name }));
   return svg(
     'g',
-    { class: 'key', 'data-key': key.key },
+    { class: 'key', 'data-key': key.key, 'data-repeats': '' },
     ...shapes('side', DEPTH),
     svg('g', { class: 'top' }, ...shapes('edge', -0.8), ...shapes('face', 0), ...legend(key)),
   );

@@ -20,7 +20,7 @@ const TRIBUTE =
 
 function isForRoom(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
-  return !document.activeElement?.closest('input, select, textarea, dialog, [popover]');
+  return !document.activeElement?.closest('input, select, textarea, dialog');
 }
 
 /** Returns whether the key was used. */

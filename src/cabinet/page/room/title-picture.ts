@@ -1,7 +1,8 @@
 import type { Machine } from '../../../machines/machine';
 import type { Program } from '../../../programs/program';
 import { Runtime } from '../../../runtime/runtime';
-import { memoryBackend, Store } from '../../../runtime/storage/store';
+import { memoryBackend } from '../../../runtime/storage/backend';
+import { Store } from '../../../runtime/storage/store';
 import { element } from '../../dom';
 import { BorderedImage } from '../../glass/bordered';
 

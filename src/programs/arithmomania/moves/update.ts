@@ -2,6 +2,7 @@ import { itemAt, wrapAround } from '../../../common/lists';
 import { seededRandom } from '../../../common/random';
 import {
   categoryOf,
+  isRevealed,
   newGame,
   positionOf,
   rightEntries,
@@ -25,11 +26,32 @@ import {
   type Update,
 } from '../../program';
 import { followingSeed, withSeen } from '../../seeds';
-import { hintsFor } from '../hints';
+import { cellName, hintsFor } from '../hints';
 import type { Intent, Records, State } from '../state';
 import { durationText, hiscoreText, resultText } from '../words';
 
 type Result = Update<State, Records>;
+
+const CONFIRMATIONS = {
+  new: {
+    title: 'New puzzle',
+    text: 'Leave this table, and the numbers that you have placed?',
+    yes: 'Leave it',
+    no: 'Play on',
+  },
+  show: {
+    title: 'Show solution',
+    text: 'Show the solution? This game ends, with no score.',
+    yes: 'Give up',
+    no: 'Play on',
+  },
+  hint: {
+    title: 'Hint',
+    text: 'A hint makes this game practice, so it will get no score.',
+    yes: 'Take hint',
+    no: 'Play on',
+  },
+};
 
 export const BLANK: State = {
   game: null,
@@ -60,17 +82,23 @@ function announce(state: State, news: string, cue: Parameters<typeof sound>[0]):
   return { state: { ...state, news }, effects: [sound(cue), say(news)] };
 }
 
-function newPuzzle({ game, link }: State, context: Context<Records>): Result {
-  const next = link && {
-    seed: link.seed === undefined ? context.newSeed() : followingSeed(link.seed),
-  };
-  const result = announce(readyState(next, context), 'A new puzzle is ready.', 'select');
-  // A table that was studied and then dropped could be finished off the clock.
-  return game?.phase === 'playing' ? { ...result, record: markSeen(game) } : result;
+function hasPlaced(game: Game | null): boolean {
+  return game?.phase === 'playing' && game.history.length > 1;
 }
 
-export function canStartDaily({ game, link }: State, context: Context<Records>): boolean {
-  return !context.isKiosk && game?.phase !== 'playing' && dailyDate(link?.seed) !== context.today();
+function newPuzzle(state: State, context: Context<Records>): Result {
+  const { game, link } = state;
+  if (hasPlaced(game) && !context.isConfirmed) return { state, confirm: CONFIRMATIONS.new };
+  const isDaily = dailyDate(link?.seed) !== null;
+  const seed = link?.seed === undefined ? undefined : followingSeed(link.seed);
+  const next = link && !isDaily ? { seed: seed ?? context.newSeed() } : null;
+  const result = announce(readyState(next, context), 'A new puzzle is ready.', 'select');
+  // A table that was studied and then dropped could be finished off the clock. A daily is only left.
+  return game?.phase === 'playing' && !isDaily ? { ...result, record: markSeen(game) } : result;
+}
+
+export function canStartDaily({ link }: State, context: Context<Records>): boolean {
+  return !context.isKiosk && dailyDate(link?.seed) !== context.today();
 }
 
 function daily(state: State, context: Context<Records>): Result {
@@ -85,7 +113,8 @@ function copyResult(state: State, { isKiosk }: Context<Records>): Result {
   return { state, effects: [{ type: 'share', link: state.link, text }] };
 }
 
-function giveHint(state: State, game: Game): Result {
+function giveHint(state: State, game: Game, { isConfirmed }: Context<Records>): Result {
+  if (!state.practice && !isConfirmed) return { state, confirm: CONFIRMATIONS.hint };
   const hints = hintsFor(game);
   const told = Math.min((state.hint?.told ?? 0) + 1, hints.length);
   const { text, line, cell } = itemAt(hints, told - 1);
@@ -132,6 +161,12 @@ function win(state: State, game: Game, context: Context<Records>): Result {
 
 function act(before: State, action: Action, context: Context<Records>): Result {
   if (!before.game) return { state: before };
+  // A daily cannot be played again, so its table is at stake even with nothing placed.
+  const isAtStake =
+    hasPlaced(before.game) ||
+    (before.game.phase === 'playing' && dailyDate(before.link?.seed) !== null);
+  if (action.type === 'show' && isAtStake && !context.isConfirmed)
+    return { state: before, confirm: CONFIRMATIONS.show };
   const game = step(before.game, action, context.now);
   if (game === before.game) return { state: before, effects: [sound('refuse')] };
   const state = { ...before, game, held: null, news: '', hint: null };
@@ -174,15 +209,25 @@ function moved(cursor: number, across: number, down: number): number {
 function pick(state: State, game: Game, intent: Intent, context: Context<Records>): Result {
   const { cursor, aimed, held } = state;
   const place = (cell: number, digit: number): Result =>
-    act({ ...state, cursor: cell, aimed: false }, { type: 'place', cell, digit }, context);
+    isRevealed(game, cell)
+      ? announce({ ...state, hint: null }, 'That number was given, and stays.', 'refuse')
+      : act({ ...state, cursor: cell, aimed: false }, { type: 'place', cell, digit }, context);
   switch (intent.type) {
     case 'cell':
       if (held !== null) return place(intent.cell, held);
       return { state: { ...state, cursor: intent.cell, aimed: true } };
-    case 'digit':
-      if (aimed || intent.typed) return place(cursor, intent.digit);
-      if (positionOf(game).includes(intent.digit)) return { state };
-      return { state: { ...state, held: held === intent.digit ? null : intent.digit } };
+    case 'digit': {
+      const { digit } = intent;
+      const used = positionOf(game).indexOf(digit);
+      if (used >= 0)
+        return announce(
+          { ...state, hint: null },
+          `The ${digit} is in ${cellName(used)}.`,
+          'refuse',
+        );
+      if (aimed || intent.typed) return place(cursor, digit);
+      return { state: { ...state, held: held === digit ? null : digit } };
+    }
     case 'move':
       return {
         state: {
@@ -193,7 +238,7 @@ function pick(state: State, game: Game, intent: Intent, context: Context<Records
         },
       };
     default:
-      return act(state, { type: 'delete', cell: cursor }, context);
+      return act({ ...state, aimed: false }, { type: 'delete', cell: cursor }, context);
   }
 }
 
@@ -206,7 +251,7 @@ export function update(state: State, intent: Intent, context: Context<Records>):
     case 'copyResult':
       return copyResult(state, context);
     case 'hint':
-      return state.game?.phase === 'playing' ? giveHint(state, state.game) : { state };
+      return state.game?.phase === 'playing' ? giveHint(state, state.game, context) : { state };
     case 'act':
       return act(state, intent.action, context);
     case 'dialog':

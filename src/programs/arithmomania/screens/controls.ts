@@ -50,8 +50,8 @@ export function controlsOf({ game, cursor }: State): Controls {
     Show: acting('Show', ['w'], { type: 'show' }),
     Orig: acting('Orig', ['o'], { type: 'orig' }),
     Mark: acting('Mark', ['m'], { type: 'mark' }),
-    Back: { ...acting('Back', ['<', ','], { type: 'back' }), label: '<<' },
-    Forward: { ...acting('Forward', ['>', '.'], { type: 'forward' }), label: '>>' },
+    Back: { ...acting('Back', ['<', ','], { type: 'back' }), label: '<<', repeats: true },
+    Forward: { ...acting('Forward', ['>', '.'], { type: 'forward' }), label: '>>', repeats: true },
     Delete: control(
       'Delete',
       ['d', 'Backspace', 'Delete'],

@@ -2,24 +2,26 @@ import { clockText } from '../../../common/text';
 import { categoryOf, MOST_REVEALED, type Game } from '../../../games/arithmomania/game';
 import { LONGEST_NAME } from '../../../games/names';
 import { closeButton, type Dialog } from '../../../ui/dialogs';
+import type { Context } from '../../program';
 import type { Intent, Records, State } from '../state';
 import { hiscoreText } from '../words';
 
 const CLOSE: Intent = { type: 'dialog', dialog: null };
 
-function easyRequester(game: Game): Dialog<Intent> {
+function easyRequester(game: Game, hasKeys: boolean): Dialog<Intent> {
   const reveal = (count: number): Intent => ({ type: 'act', action: { type: 'reveal', count } });
   return {
     kind: 'alert',
     icon: 'question',
     title: 'Easy',
-    text: `Numbers revealed: ${game.revealed}\nCategory: ${categoryOf(game)}\n\nClose this, or press Enter.\nThen press START.`,
+    text: `Numbers revealed: ${game.revealed}\nCategory: ${categoryOf(game)}\n\nClose this${hasKeys ? ', or press Enter' : ''}.\nThen press START.`,
     buttons: [
       {
         id: 'fewer',
         label: 'Fewer',
         keys: ['f', '-', 'ArrowLeft'],
         intent: reveal(game.revealed - 1),
+        repeats: true,
         disabled: game.revealed === 0,
       },
       {
@@ -27,6 +29,7 @@ function easyRequester(game: Game): Dialog<Intent> {
         label: 'More',
         keys: ['m', '+', '=', 'ArrowRight'],
         intent: reveal(game.revealed + 1),
+        repeats: true,
         disabled: game.revealed === MOST_REVEALED,
       },
     ],
@@ -49,6 +52,7 @@ function nameRequester(
         label: 'Your name',
         input: {
           value: lastName,
+          offered: true,
           maxLength: LONGEST_NAME,
           edit: (name) => ({ type: 'name', name }),
         },
@@ -84,10 +88,13 @@ function hiscoreList({ hiscoreId }: State, { hiscores }: Records): Dialog<Intent
   };
 }
 
-export function dialogOf(state: State, records: Records): Dialog<Intent> | undefined {
+export function dialogOf(
+  state: State,
+  { records, hasKeys }: Context<Records>,
+): Dialog<Intent> | undefined {
   switch (state.dialog) {
     case 'easy':
-      return state.game ? easyRequester(state.game) : undefined;
+      return state.game ? easyRequester(state.game, hasKeys) : undefined;
     case 'name':
       return nameRequester(state, records);
     case 'hiscores':

@@ -6,13 +6,19 @@ import {
   type Plan,
   type Strength,
 } from '../../../games/blockbusters/computer';
-import { pickerOf, questionOf, type Rules } from '../../../games/blockbusters/game';
+import {
+  attemptsOf,
+  isUpheld,
+  pickerOf,
+  questionOf,
+  type Rules,
+} from '../../../games/blockbusters/game';
 import type { GoldRun } from '../../../games/blockbusters/gold-run';
 import { isRightAnswer } from '../../../questions/judge';
 import { LONGEST_ANSWER, type Question } from '../../../questions/question';
 import { runnerOf } from '../match';
 import { sideOf, type Intent, type Round, type Seat, type State } from '../state';
-import { asTyped } from './late-keys';
+import { asTyped } from './late-buzzes';
 
 export interface Move {
   /** In play time. */
@@ -22,9 +28,11 @@ export interface Move {
 
 const FIRST_KEY_MS = 900;
 const KEYSTROKE_MS = 130;
-/** Long enough to read the verdict, and to overrule it. */
+/** Long enough to read the verdict. */
 const POINTING_MS = 3000;
 const PICKING_MS = 4000;
+/** A person whose typed answer was refused gets longer, to dispute it. */
+const DISPUTING_MS = 4000;
 const GOLD_TURN_MS = 8000;
 
 /** Made afresh from the seed whenever it is needed, so that a reload changes nothing. */
@@ -91,9 +99,13 @@ export function computerMove(
   }
   if (pickerOf(game) !== side) return null;
   const cell = chooseCell(game.owners, side, seededRandom(`${round.seed} ${game.owners.join()}`));
+  const isDisputable = attemptsOf(game).some(
+    (each) => each.side !== side && each.typed !== '' && !isUpheld(each),
+  );
+  const from = since + (isDisputable && rules.answering === 'typed' ? DISPUTING_MS : 0);
   return cursor === cell
-    ? { at: since + PICKING_MS, intent: { type: 'pick', cell } }
-    : { at: since + POINTING_MS, intent: { type: 'point', cell } };
+    ? { at: from + PICKING_MS, intent: { type: 'pick', cell } }
+    : { at: from + POINTING_MS, intent: { type: 'point', cell } };
 }
 
 export function earliest(moves: readonly (Move | null)[]): Move | null {

@@ -6,6 +6,7 @@ import {
   endRun,
   isRunWon,
   newGoldRun,
+  overruleClue,
   pickClue,
   reopenClue,
   settleClue,
@@ -16,7 +17,8 @@ import { isRightAnswer } from '../../../questions/judge';
 import { say, sound, type Context, type Effect, type Update } from '../../program';
 import { BETWEEN_ANSWERS, type Intent, type Records, type Round, type State } from '../state';
 import { goldResultText } from '../words';
-import { asTyped, STRAY_KEY_MS } from './late-keys';
+import { asTyped } from './late-buzzes';
+
 import { startRound } from './rounds';
 
 type Result = Update<State, Records>;
@@ -71,7 +73,7 @@ export function playGoldRun(
       return arrive(pickClue(run, intent.cell, now));
     case 'confirm':
       if (run.endedAt === null) return arrive(pickClue(run, state.cursor, now));
-      return now - run.endedAt < STRAY_KEY_MS ? { state } : startRound(state, round.file, context);
+      return startRound(state, round.file, context);
     case 'type':
       return { state: { ...state, typed: asTyped(intent.text) }, effects: [sound('key')] };
     case 'answer':
@@ -80,19 +82,26 @@ export function playGoldRun(
         settleClue(
           run,
           isRightAnswer(state.typed, itemAt(run.board, run.cell ?? 0), records.rules.forgiveSlip),
+          state.typed,
           now,
         ),
       );
     case 'judge':
-      return arrive(settleClue(run, intent.isRight, now));
+      return arrive(settleClue(run, intent.isRight, state.typed, now));
     case 'skip':
-      return arrive(settleClue(run, false, now));
+      return arrive(settleClue(run, false, '', now));
+    case 'overrule': {
+      const goldRun = overruleClue(run, now);
+      if (goldRun === run || goldRun.cell === null) return arrive(goldRun);
+      // The clue in hand stays, with what has been typed for it.
+      return { state: { ...state, round: { ...round, goldRun } }, effects: [sound('select')] };
+    }
     case 'undo':
-      return arrive(reopenClue(run));
+      return arrive(reopenClue(run, now));
     case 'reveal':
       return { state: { ...state, revealed: run.cell !== null } };
     case 'timeUp':
-      return arrive(endRun(run, now));
+      return arrive(endRun(run, state.typed, now));
     default:
       return { state };
   }

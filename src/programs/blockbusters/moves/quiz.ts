@@ -1,14 +1,16 @@
 import { pick, seededRandom } from '../../../common/random';
 import { remembering } from '../../../common/remember';
-import { SIDES } from '../../../games/blockbusters/board';
+import { SIDES, type Side } from '../../../games/blockbusters/board';
 import { choicesFor, spareFor } from '../../../games/blockbusters/deal';
 import {
+  attemptsOf,
   isAsking,
   questionOf,
   step,
   takerOf,
   winnerOf,
   type Action,
+  type Game,
 } from '../../../games/blockbusters/game';
 import { reopenClue } from '../../../games/blockbusters/gold-run';
 import { fileNamed } from '../../../questions/file-names';
@@ -28,8 +30,9 @@ import {
 import { answeringText, missedText, verdictText } from '../words';
 import { nearestFreeCell } from './cursor';
 import { startGoldRun } from './gold';
-import { asTyped, bestReading, isStray, withHeldBack } from './late-keys';
-import { startRound } from './rounds';
+import { asTyped, bestReading, withHeldBack, withLateBuzz } from './late-buzzes';
+
+import { dealtAfresh, pagePlayed, startRound } from './rounds';
 
 type Result = Update<State, Records>;
 
@@ -54,8 +57,8 @@ function effectsOf(round: Round, records: Records): Effect[] {
   }
 }
 
-function questionsOf({ file }: Round, { files }: Context<Records>): readonly Question[] {
-  return fileNamed(file, files)?.questions ?? [];
+export function questionsOf({ file }: Round, { files }: Context<Records>): readonly Question[] {
+  return fileNamed(file, files)?.read() ?? [];
 }
 
 /** Every screen asks whether there is a spare, and the search may go through 50,000 questions. */
@@ -78,7 +81,7 @@ export function canSkip(round: Round, context: Context<Records>): boolean {
 }
 
 export function canUndo({ history, goldRun }: Round): boolean {
-  return goldRun ? reopenClue(goldRun) !== goldRun : history.length > 0;
+  return goldRun ? reopenClue(goldRun, 0) !== goldRun : history.length > 0;
 }
 
 function arrive(state: State, round: Round, context: Context<Records>): Result {
@@ -86,10 +89,7 @@ function arrive(state: State, round: Round, context: Context<Records>): Result {
   const { phase } = game;
   const cursor = phase.name === 'verdict' ? nearestFreeCell(game.owners, game.cell) : game.cell;
   // A small file borrows its wrong answers from the supplied one.
-  const pool = [
-    ...questionsOf(round, context).slice(0, 2000),
-    ...(context.files[0]?.questions ?? []),
-  ];
+  const pool = [...questionsOf(round, context).slice(0, 2000), ...(context.files[0]?.read() ?? [])];
   const question = questionOf(game);
   const choices =
     phase.name === 'answering'
@@ -99,6 +99,12 @@ function arrive(state: State, round: Round, context: Context<Records>): Result {
     state: { ...state, ...BETWEEN_ANSWERS, round, cursor, choices },
     effects: effectsOf(round, context.records),
   };
+}
+
+/** A verdict is kept while the next question is open, since the computer does not wait to pick. */
+function verdictKept({ game: last, history }: Round, game: Game): readonly Game[] {
+  if (attemptsOf(game).length > 0) return [];
+  return last.phase.name === 'verdict' ? [last] : history;
 }
 
 function act(state: State, before: Round, action: Action, context: Context<Records>): Result {
@@ -113,7 +119,10 @@ function act(state: State, before: Round, action: Action, context: Context<Recor
       action.type === 'pick' && last.phase.name === 'verdict' ? takerOf(last.phase) : before.picker,
     replaced:
       game.board === last.board ? before.replaced : [...before.replaced, questionOf(last).text],
-    history: rules.answering === 'aloud' ? [...before.history, last].slice(-UNDO_STEPS) : [],
+    history:
+      rules.answering === 'aloud'
+        ? [...before.history, last].slice(-UNDO_STEPS)
+        : verdictKept(before, game),
   };
   return arrive(state, round, context);
 }
@@ -127,6 +136,43 @@ function undo(state: State, round: Round, context: Context<Records>): Result {
     history: round.history.slice(0, -1),
   };
   return { ...arrive(state, earlier, context), effects: [HUSH, sound('select')] };
+}
+
+/** The game whose verdicts Overrule would reverse: the present one, or that before this question. */
+export function disputed({ game, history }: Round): Game | undefined {
+  if (attemptsOf(game).length > 0) return game;
+  const earlier = isAsking(game) ? history.findLast((each) => !isAsking(each)) : undefined;
+  return earlier?.phase.name === 'verdict' ? earlier : undefined;
+}
+
+/** Where both sides have answered, it asks whose answer is meant. */
+function overrule(
+  state: State,
+  round: Round,
+  chosen: Side | undefined,
+  context: Context<Records>,
+): Result {
+  const game = disputed(round);
+  const [first, second] = game ? attemptsOf(game) : [];
+  if (!game || !first) return { state };
+  if (second && !chosen) return { state: { ...state, dialog: { kind: 'overrule' } } };
+  const reopened = { ...round, game };
+  const spare = game.phase.name === 'missed' ? game.phase.spare : spareOf(reopened, context);
+  return act(
+    { ...state, dialog: null },
+    reopened,
+    { type: 'overrule', side: chosen ?? first.side, spare },
+    context,
+  );
+}
+
+/** The first question is from the file as it is now, which may have changed since the deal. */
+function open(state: State, context: Context<Records>): Result {
+  const dealt = dealtAfresh(state, context);
+  const { round } = dealt.state;
+  if (dealt.awaits || !round) return dealt;
+  const result = act(dealt.state, round, { type: 'open' }, context);
+  return state.link ? { ...result, record: pagePlayed(round) } : result;
 }
 
 /** What Enter does once a question is over. */
@@ -157,10 +203,12 @@ export function playQuiz(
       spare: spare(),
     });
   const isAnswering = game.phase.name === 'answering';
-  if (isStray(intent, game, now)) return { state };
   switch (intent.type) {
     case 'buzz':
-      if (isAnswering) return { state: { ...state, heldBack: intent.character } };
+      if (game.phase.name === 'answering') {
+        const whose = sideOf(round, intent.seat) === game.phase.side ? 'own' : 'rival';
+        return { state: withLateBuzz(state, game, whose, intent.character, now) };
+      }
       return perform({ type: 'buzz', side: sideOf(round, intent.seat) });
     case 'type':
       if (!isAnswering) return { state };
@@ -193,14 +241,15 @@ export function playQuiz(
     case 'undo':
       return undo(state, round, context);
     case 'pick':
-      return perform(
-        game.phase.name === 'ready' ? { type: 'open' } : { type: 'pick', cell: intent.cell },
-      );
+      return game.phase.name === 'ready'
+        ? open(state, context)
+        : perform({ type: 'pick', cell: intent.cell });
     case 'confirm':
       return goOn(state, round, context);
     case 'open':
+      return game.phase.name === 'ready' ? open(state, context) : { state };
     case 'overrule':
-      return perform({ type: intent.type });
+      return overrule(state, round, intent.side, context);
     default:
       return { state };
   }

@@ -1,68 +1,112 @@
+import { isSameData } from '../../../common/equal';
 import { seededRandom } from '../../../common/random';
-import { choosePage, dealBoard, pageCount, withPagePlayed } from '../../../games/blockbusters/deal';
-import { newGame } from '../../../games/blockbusters/game';
+import {
+  choosePage,
+  dealBoard,
+  pageCount,
+  withoutAsked,
+  withPagePlayed,
+} from '../../../games/blockbusters/deal';
+import { newGame, type Game } from '../../../games/blockbusters/game';
 import { fileNamed } from '../../../questions/file-names';
-import { PAGE_SIZE, type QuestionFile } from '../../../questions/question';
+import { PAGE_SIZE, type ListedFile, type Question } from '../../../questions/question';
+import type { Confirmation } from '../../../ui/dialogs';
 import { sound, type Context, type Update } from '../../program';
 import { DEFAULT_FILE, linkedPage, nextLink } from '../links';
 import { tallyAfter } from '../match';
 import { BETWEEN_ANSWERS, type Records, type Round, type State } from '../state';
 
+type Result = Update<State, Records>;
+
+/** More than a match can ask. */
+const MOST_REMEMBERED = 200;
+
 /** A kiosk may not have the usual file on offer. */
-export function firstFile(files: readonly QuestionFile[]): string {
+export function firstFile(files: readonly ListedFile[]): string {
   return (fileNamed(DEFAULT_FILE, files) ?? files[0])?.name ?? DEFAULT_FILE;
 }
 
-export function playableFile(
-  name: string,
-  files: readonly QuestionFile[],
-): QuestionFile | undefined {
-  const file = fileNamed(name, files);
-  return file && file.questions.length >= PAGE_SIZE ? file : undefined;
+function dealt(
+  questions: readonly Question[],
+  { page, seed, replaced }: Pick<Round, 'page' | 'seed' | 'replaced'>,
+  at: number,
+): Game {
+  const random = seededRandom(seed);
+  const game = newGame(dealBoard(questions, page, random), random, at);
+  return { ...game, board: withoutAsked(game.board, replaced, questions, random) };
 }
 
-/** Deals a board from the named file. */
+/** Questions come from off the page only as replacements, so without those there is nothing to avoid. */
+function askedBefore(last: Round | null, file: string, records: Records): string[] {
+  if (last?.file !== file || (!records.rules.television && last.replaced.length === 0)) return [];
+  const { board, owners } = last.game;
+  const asked = board.filter((_, cell) => owners[cell] !== null).map(({ text }) => text);
+  return [...last.replaced, ...asked].slice(-MOST_REMEMBERED);
+}
+
+export function pagePlayed({ file, page, pages }: Round): (records: Records) => Records {
+  return (records) => ({
+    ...records,
+    played: { ...records.played, [file]: withPagePlayed(pages, records.played[file] ?? [], page) },
+  });
+}
+
+/** Deals a board from the named file. `confirm` is asked only if there is a board to deal. */
 export function startRound(
   state: State,
   fileName: string,
   context: Context<Records>,
-): Update<State, Records> {
-  const file = playableFile(fileName, context.files);
-  if (!file) {
+  confirm: Confirmation | null = null,
+): Result {
+  const file = fileNamed(fileName, context.files);
+  const questions = file ? file.read() : [];
+  if (!questions) return { state, awaits: file };
+  if (!file || questions.length < PAGE_SIZE) {
     return {
       state: { ...state, dialog: { kind: 'noFile', name: fileName } },
       effects: [sound('refuse')],
     };
   }
+  if (confirm && !context.isConfirmed) return { state, confirm };
   const link = nextLink(state, file.name);
   const seed = link?.seed ?? context.newSeed();
-  const pages = pageCount(file.questions);
+  const pages = pageCount(questions);
   const page = link
     ? linkedPage(pages, link)
     : choosePage(pages, context.records.played[file.name] ?? [], seededRandom(`page ${seed}`));
-  const random = seededRandom(seed);
-  const game = newGame(dealBoard(file.questions, page, random), random, context.now);
+  const replaced = askedBefore(state.round, file.name, context.records);
   const round: Round = {
     ...tallyAfter(state.round, context.records),
-    game,
+    game: dealt(questions, { page, seed, replaced }, context.now),
     file: file.name,
     page,
     pages,
     seed,
     picker: null,
-    replaced: [],
+    replaced,
     history: [],
     goldRun: null,
   };
   return {
-    state: { ...BETWEEN_ANSWERS, round, link, cursor: game.cell, dialog: null },
+    state: { ...BETWEEN_ANSWERS, round, link, cursor: round.game.cell, dialog: null },
     effects: [sound('select')],
-    record: (records) => ({
-      ...records,
-      played: {
-        ...records.played,
-        [file.name]: withPagePlayed(pages, records.played[file.name] ?? [], page),
-      },
-    }),
+    // A link that is only opened leaves nothing behind.
+    ...(!link && { record: pagePlayed(round) }),
   };
+}
+
+/** A board that has not been begun, as its file now gives it. It stays if the file has gone. */
+export function dealtAfresh(state: State, context: Context<Records>): Result {
+  const { round, link } = state;
+  const file =
+    round?.game.phase.name === 'ready' ? fileNamed(round.file, context.files) : undefined;
+  if (!round || !file) return { state };
+  const questions = file.read();
+  if (!questions) return { state, awaits: file };
+  if (questions.length < PAGE_SIZE) return { state };
+  const pages = pageCount(questions);
+  const page = link ? linkedPage(pages, link) : round.page % pages;
+  const game = dealt(questions, { ...round, page }, round.game.since);
+  if (isSameData(game, round.game)) return { state };
+  return { state: { ...state, round: { ...round, game, page, pages }, cursor: game.cell } };
 }

@@ -1,10 +1,12 @@
+import { sum } from '../../../common/lists';
 import { STRENGTHS } from '../../../games/blockbusters/computer';
 import { winnerOf } from '../../../games/blockbusters/game';
-import { NAME_REFUSED, sound, type Context, type Update } from '../../program';
-import type { Intent, Records, Settings, State } from '../state';
+import { NAME_REFUSED, sound, tell, type Context, type Update } from '../../program';
+import { matchWinner, winsOf } from '../match';
+import { SEATS, type Intent, type Records, type Round, type Settings, type State } from '../state';
 import { playGoldRun } from './gold';
 import { playQuiz } from './quiz';
-import { firstFile, playableFile, startRound } from './rounds';
+import { dealtAfresh, firstFile, startRound } from './rounds';
 
 type Result = Update<State, Records>;
 
@@ -13,25 +15,41 @@ export function isUnderWay({ round }: State): boolean {
   return round !== null && round.game.phase.name !== 'ready' && !winnerOf(round.game);
 }
 
+function matchScore(round: Round): string {
+  return SEATS.map((seat) => winsOf(round, seat)).join('-');
+}
+
 /** A change of rules or of opponent starts the tally again. A game that has begun keeps its sides. */
-function changeSettings(state: State, changes: Partial<Settings>, records: Records): Result {
+function changeSettings(
+  state: State,
+  changes: Partial<Settings>,
+  context: Context<Records>,
+): Result {
   const { round } = state;
+  const { records } = context;
   const { rules, opponent } = { ...records, ...changes };
   const isNewMatch = rules.television !== records.rules.television || opponent !== records.opponent;
-  const number = round?.game.phase.name === 'ready' ? 1 : (round?.number ?? 1);
-  const tallied =
-    isNewMatch && round && !round.goldRun ? { ...round, number, earlierWins: [0, 0] } : round;
+  const record = (stored: Records): Records => ({ ...stored, ...changes });
+  if (!isNewMatch || !round || round.goldRun) return { state: { ...state, dialog: null }, record };
+  if (sum(round.earlierWins) > 0 && !context.isConfirmed) {
+    const text = `This starts a new match. Drop the score of ${matchScore(round)} in games?`;
+    return { state, confirm: { title: 'New match', text, yes: 'Drop it' } };
+  }
+  const number = round.game.phase.name === 'ready' ? 1 : round.number;
   return {
-    state: { ...state, round: tallied, dialog: null },
-    record: (stored) => ({ ...stored, ...changes }),
+    state: { ...state, round: { ...round, number, earlierWins: [0, 0] }, dialog: null },
+    record,
   };
 }
 
-/** A file that cannot be played is reported at once, since it ends no game. */
 function askToDeal(state: State, name: string, context: Context<Records>): Result {
-  return isUnderWay(state) && playableFile(name, context.files)
-    ? { state: { ...state, dialog: { kind: 'abandon', name } } }
-    : startRound(state, name, context);
+  const { round } = state;
+  const hasRunToCome = round && !round.goldRun && matchWinner(round, context.records) !== null;
+  const loss = hasRunToCome
+    ? 'the Gold Run unplayed'
+    : `this ${round?.goldRun ? 'Gold Run' : 'game'} unfinished`;
+  const confirm = { title: 'New board', text: `Leave ${loss} and deal a new board?`, yes: 'Deal' };
+  return startRound(state, name, context, hasRunToCome || isUnderWay(state) ? confirm : null);
 }
 
 function accept(state: State, context: Context<Records>): Result {
@@ -39,31 +57,33 @@ function accept(state: State, context: Context<Records>): Result {
   switch (dialog?.kind) {
     case 'file':
       return askToDeal(state, dialog.name, context);
-    case 'abandon':
-      return startRound(state, dialog.name, context);
     case 'players': {
       const { draft } = dialog;
       const names = draft.names.map((name) => (context.allowsName(name) ? name : ''));
       return names.every((name, seat) => name === draft.names[seat])
-        ? changeSettings(state, { names }, context.records)
+        ? changeSettings(state, { names }, context)
         : {
             state: { ...state, dialog: { ...dialog, draft: { ...draft, names } } },
             effects: NAME_REFUSED,
           };
     }
     case 'options':
-      return changeSettings(state, { rules: dialog.draft.rules }, context.records);
+      return changeSettings(state, { rules: dialog.draft.rules }, context);
     default:
       return { state };
   }
 }
 
-function takeBuzzerKey(state: State, code: string, records: Records): Result {
+function takeBuzzerKey(state: State, code: string, context: Context<Records>): Result {
   const taken = state.dialog?.kind === 'buzzers' ? state.dialog.codes : [];
+  if (context.keyLabel(code) === 'N')
+    return {
+      state,
+      effects: [sound('refuse'), tell('N is for Nobody knows. Choose another key.')],
+    };
   if (taken.includes(code)) return { state, effects: [sound('refuse')] };
   const codes = [...taken, code];
-  if (codes.length === records.buzzers.length)
-    return changeSettings(state, { buzzers: codes }, records);
+  if (codes.length === SEATS.length) return changeSettings(state, { buzzers: codes }, context);
   return { state: { ...state, dialog: { kind: 'buzzers', codes } } };
 }
 
@@ -76,20 +96,20 @@ export function update(state: State, intent: Intent, context: Context<Records>):
     case 'accept':
       return accept(state, context);
     case 'buzzerKey':
-      return takeBuzzerKey(state, intent.code, records);
+      return takeBuzzerKey(state, intent.code, context);
     case 'nextOpponent': {
       const next = records.opponent === null ? 0 : STRENGTHS.indexOf(records.opponent) + 1;
-      return changeSettings(state, { opponent: STRENGTHS[next] ?? null }, records);
+      return changeSettings(state, { opponent: STRENGTHS[next] ?? null }, context);
     }
     case 'quizmasterWindow':
       return {
-        ...changeSettings(state, { rules: { ...records.rules, answering: 'aloud' } }, records),
+        ...changeSettings(state, { rules: { ...records.rules, answering: 'aloud' } }, context),
         effects: [{ type: 'quizmasterWindow' }],
       };
     case 'newGame': {
       // A link that was waiting for this file has dealt its board already.
       if (state.link && round?.game.phase.name === 'ready' && intent.file === round.file)
-        return { state };
+        return dealtAfresh(state, context);
       return askToDeal(state, intent.file ?? round?.file ?? firstFile(context.files), context);
     }
     case 'point':

@@ -3,7 +3,6 @@ import { columnOf, halfRowOf } from '../../../games/blockbusters/board';
 import type { CloseUp, Piece } from '../../../ui/close-up';
 import type { Ink } from '../../../ui/inks';
 import { winsOf } from '../match';
-import {} from '../moves/rounds';
 import { nameOf, SEATS, sideOf, type Records, type State } from '../state';
 import { wayOf } from '../words';
 import { SURFACES } from './board';

@@ -1,13 +1,13 @@
 import { itemAt } from '../../../common/lists';
 import { CELLS } from '../../../games/blockbusters/board';
-import { lastAttempt } from '../../../games/blockbusters/game';
 import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Command, Menu, Screen } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { nextFreeCell } from '../moves/cursor';
-import { STRAY_KEY_MS } from '../moves/late-keys';
-import { canSkip, canUndo } from '../moves/quiz';
+import { LATE_BUZZ_MS, SETTLING_MS } from '../moves/late-buzzes';
+
+import { canSkip, canUndo, disputed } from '../moves/quiz';
 import {
   isComputer,
   nameOf,
@@ -19,7 +19,6 @@ import {
 } from '../state';
 import { buzzerLabel } from '../words';
 import { openFileSelector, openSettings } from './dialogs';
-import {} from './quizmaster';
 import type { Show } from './show';
 
 function isBuzzing({ round }: State): boolean {
@@ -36,7 +35,7 @@ export function buzzerControl(
     id: `buzzer-${seat}`,
     label: isComputer(records, seat)
       ? (records.opponent ?? '').toUpperCase()
-      : `Buzz ${buzzerLabel(context, seat)}`,
+      : `Buzz${context.hasKeys ? ` ${buzzerLabel(context, seat)}` : ''}`,
     name: `Buzzer for ${nameOf(records, seat)}`,
     intent: { type: 'buzz', seat, character: '' },
     disabled: !isBuzzing(state) || isComputer(records, seat),
@@ -66,19 +65,17 @@ export function keysOf({ round, cursor }: State, { faces }: Show): Record<string
   };
 }
 
-/** The buzzer keys stay buzzers for a moment after the buzz, so that a late one types or chooses nothing. */
+/** The buzzer keys stay buzzers for a moment after the buzz, so that a late one spoils no answer. */
 export function buzzersOf(
   state: State,
   { entry, choices }: Show,
   { records, now }: Context<Records>,
 ): NonNullable<Screen<Intent>['buzzers']> {
-  const { round, typed } = state;
+  const { round } = state;
+  const phase = round && !round.goldRun ? round.game.phase : null;
+  const lateMs = choices ? SETTLING_MS : entry?.isPerson ? LATE_BUZZ_MS : 0;
   const isSettling =
-    round &&
-    !round.goldRun &&
-    (entry?.isPerson === true || choices !== undefined) &&
-    typed === '' &&
-    now - round.game.since < STRAY_KEY_MS;
+    round && phase?.name === 'answering' && !phase.passed && now - round.game.since < lateMs;
   if (!isBuzzing(state) && !isSettling) return {};
   return Object.fromEntries(
     // Against the computer, either key will do.
@@ -136,7 +133,7 @@ export function menusOf(state: State, { timer }: Show, context: Context<Records>
           label: 'Overrule verdict',
           shortcut: 'U',
           intent: { type: 'overrule' },
-          disabled: !round || round.goldRun !== null || !lastAttempt(round.game),
+          disabled: !round || (round.goldRun ? round.goldRun.last === null : !disputed(round)),
         },
         ...forHosts([
           {

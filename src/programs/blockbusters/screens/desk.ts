@@ -4,7 +4,6 @@ import { label } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import { winsOf } from '../match';
-import {} from '../moves/rounds';
 import { nameOf, sideOf, type Intent, type Round, type Seat, type Settings } from '../state';
 import { wayOf } from '../words';
 import { SURFACES } from './board';

@@ -1,5 +1,5 @@
 import { counted } from '../../../common/text';
-import { ANSWERING_WAYS, type Rules } from '../../../games/blockbusters/game';
+import { ANSWERING_WAYS, attemptsOf, isUpheld, type Rules } from '../../../games/blockbusters/game';
 import { LONGEST_NAME } from '../../../games/names';
 import { fileNamed, LONGEST_FILE_NAME } from '../../../questions/file-names';
 import { PAGE_SIZE } from '../../../questions/question';
@@ -10,13 +10,26 @@ import {
   type Dialog,
   type FormRow,
 } from '../../../ui/dialogs';
+import type { Control } from '../../../ui/nodes';
 import type { Context } from '../../program';
+import { disputed } from '../moves/quiz';
 import { firstFile } from '../moves/rounds';
-import { nameOf, SEATS, type Intent, type Records, type Settings, type State } from '../state';
+import {
+  contestant,
+  nameOf,
+  SEATS,
+  type Intent,
+  type Records,
+  type Round,
+  type Settings,
+  type State,
+} from '../state';
 import { buzzerLabel } from '../words';
 
 const BUZZ_TIMES = [5, 10, 15, 20, 30, 60, null];
 const TYPING_TIMES = [10, 15, 20, 30, 45, 60, null];
+/** What the narrowest alert has room for. */
+const ALERT_COLUMNS = 30;
 const WAYS = { typed: 'Typed', chosen: 'From a list', aloud: 'Quizmaster' };
 
 const CLOSE: Intent = { type: 'dialog', dialog: null };
@@ -40,10 +53,12 @@ function playersForm(draft: Settings, context: Context<Records>): Dialog<Intent>
     text: '',
     rows: SEATS.map((seat) => ({
       id: `name-${seat}`,
-      label: `Name on buzzer ${buzzerLabel(context, seat)}`,
+      label: `Name on buzzer ${context.hasKeys ? buzzerLabel(context, seat) : seat + 1}`,
+      next: seat === 0 ? 'name-1' : undefined,
       input: {
         value: draft.names[seat] ?? '',
         maxLength: LONGEST_NAME,
+        offered: true,
         edit: (name) => ({
           type: 'dialog',
           dialog: { kind: 'players', draft: { ...draft, names: draft.names.with(seat, name) } },
@@ -94,8 +109,33 @@ function optionsForm(draft: Settings): Dialog<Intent> {
   };
 }
 
+export function overruleAlert(round: Round, records: Records): Dialog<Intent> {
+  const attempts = attemptsOf(disputed(round) ?? round.game);
+  const lines = attempts.map((attempt, index) => {
+    const said = attempt.typed && ` ${attempt.typed}`;
+    const line = `${index + 1} ${contestant(round, attempt.side, records)}, ${isUpheld(attempt) ? 'right' : 'wrong'}${said && ':'}${said}`;
+    return line.length > ALERT_COLUMNS ? `${line.slice(0, ALERT_COLUMNS - 3)}...` : line;
+  });
+  return {
+    kind: 'alert',
+    icon: 'question',
+    title: 'Overrule',
+    text: ['Which was misjudged?', ...lines].join('\n'),
+    buttons: [
+      ...attempts.map(({ side }, index): Control<Intent> => ({
+        id: `attempt-${index}`,
+        label: index === 0 ? 'First' : 'Second',
+        name: `${index === 0 ? 'First' : 'Second'} answer, by ${contestant(round, side, records)}`,
+        keys: index === 0 ? ['1', 'f', 'Enter'] : ['2', 's'],
+        intent: { type: 'overrule', side },
+      })),
+      cancelButton(CLOSE),
+    ],
+  };
+}
+
 export function dialogOf(
-  { dialog, link }: State,
+  { dialog, link, round }: State,
   context: Context<Records>,
 ): Dialog<Intent> | undefined {
   const { files, records } = context;
@@ -116,7 +156,7 @@ export function dialogOf(
         buttons: OK_OR_CANCEL,
       };
     case 'noFile': {
-      const count = fileNamed(dialog.name, files)?.questions.length;
+      const count = fileNamed(dialog.name, files)?.count();
       return {
         kind: 'alert',
         icon: 'stop',
@@ -130,14 +170,8 @@ export function dialogOf(
         buttons: [closeButton(selector(firstFile(files)))],
       };
     }
-    case 'abandon':
-      return {
-        kind: 'alert',
-        icon: 'question',
-        title: 'New board',
-        text: 'Leave this game unfinished and deal a new board?',
-        buttons: OK_OR_CANCEL,
-      };
+    case 'overrule':
+      return round ? overruleAlert(round, records) : undefined;
     case 'buzzers':
       return {
         kind: 'alert',

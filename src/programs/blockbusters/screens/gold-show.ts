@@ -7,10 +7,11 @@ import {
   runDeadline,
   type GoldRun,
 } from '../../../games/blockbusters/gold-run';
+import type { Context } from '../../program';
 import { runnerOf } from '../match';
 import { isComputer, nameOf, type Records, type Round, type State } from '../state';
 import { goldResultText } from '../words';
-import { enterControl, judgingControls, type Face, type Show } from './show';
+import { enterControl, judgingControls, OVERRULE, type Face, type Show } from './show';
 
 function facesOf(run: GoldRun, cursor: number, isPicking: boolean): Face[] {
   const path = winningPath(run.owners, 'blue') ?? [];
@@ -28,18 +29,20 @@ function facesOf(run: GoldRun, cursor: number, isPicking: boolean): Face[] {
   });
 }
 
-function lastClueText({ board, owners, last }: GoldRun): string {
+function lastClueText({ board, owners, last, typed }: GoldRun): string {
   if (last === null) return '';
   const { text, answer } = itemAt(board, last);
-  return `${text}\n${owners[last] === 'blue' ? 'Right!' : 'It was'} ${answer}`;
+  if (owners[last] === 'blue') return `${text}\nRight! ${answer}`;
+  return typed === '' ? `${text}\nIt was ${answer}` : `It was ${answer}\nTyped: ${typed}`;
 }
 
 export function goldShow(
   { cursor, revealed }: State,
   round: Round,
   run: GoldRun,
-  records: Records,
+  context: Context<Records>,
 ): Show {
+  const { records } = context;
   const seat = runnerOf(round);
   const name = nameOf(records, seat);
   const isPerson = !isComputer(records, seat);
@@ -47,13 +50,16 @@ export function goldShow(
     faces: facesOf(run, cursor, isPerson && run.cell === null && run.endedAt === null),
     spotlight: seat,
   };
-  const confirm = (label: string): Show['controls'] => [enterControl(label, { type: 'confirm' })];
+  const confirm = (label: string): Show['controls'] => [
+    enterControl(label, { type: 'confirm' }),
+    ...(isPerson && run.last !== null ? [OVERRULE] : []),
+  ];
   if (run.startedAt === null) {
     const panel = `The Gold Run, for ${name}.\nCross from left to right in ${GOLD_RUN_SECONDS} seconds.\nA cell holds the initials of a phrase.\nA wrong answer or a pass blocks it.`;
     return {
       ...common,
       panel,
-      prompt: 'Pick a cell to start the clock.',
+      prompt: isPerson ? 'Pick a cell to start the clock.' : 'Start sets the computer going.',
       controls: confirm('Start'),
     };
   }
@@ -86,7 +92,7 @@ export function goldShow(
     prompt: `${name} answers.`,
   };
   if (isPerson && records.rules.answering === 'aloud')
-    return { ...clue, controls: judgingControls(revealed) };
+    return { ...clue, controls: judgingControls(revealed, context) };
   const pass = {
     id: 'pass',
     label: 'Pass',

@@ -3,6 +3,7 @@ import { remembering } from '../../../common/remember';
 import { CELLS, isOneFromWinning, SIDES, winningPath } from '../../../games/blockbusters/board';
 import { LONGEST_CHOICE } from '../../../games/blockbusters/deal';
 import {
+  attemptsOf,
   deadlineOf,
   pickerOf,
   questionOf,
@@ -10,14 +11,12 @@ import {
   takerOf,
   winnerOf,
   type Answering,
-  type Attempt,
   type Verdict,
 } from '../../../games/blockbusters/game';
-import { initialOf } from '../../../questions/question';
+import { initialOf, QUESTION_COLUMNS } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
 import type { Context } from '../../program';
 import { matchWinner } from '../match';
-import {} from '../moves/rounds';
 import {
   contestant,
   isComputer,
@@ -30,15 +29,10 @@ import {
 } from '../state';
 import { answeringText, buzzerLabel, judgement, missedText, verdictText } from '../words';
 import { openFileSelector, openSettings } from './dialogs';
-import { enterControl, judgingControls, type Face, type Show } from './show';
+import { enterControl, judgingControls, OVERRULE, type Face, type Show } from './show';
 
 type Words = Omit<Show, 'faces'>;
 
-const OVERRULE: Control<Intent> = {
-  id: 'overrule',
-  label: 'Overrule',
-  intent: { type: 'overrule' },
-};
 const BLANK: Face = {
   kind: 'free',
   letters: '',
@@ -92,7 +86,7 @@ function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words
     prompt: records.opponent
       ? 'Press Enter for the first question.'
       : 'Enter starts. Alone? Press C.',
-    touchPrompt: records.opponent ? '' : 'Alone? Touch Computer.',
+    touchPrompt: records.opponent ? '' : 'Alone? Choose Computer.',
     controls: [
       enterControl('Start', { type: 'open' }),
       {
@@ -113,7 +107,13 @@ function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words
   };
 }
 
-function answeringWords(state: State, round: Round, phase: Answering, records: Records): Words {
+function answeringWords(
+  state: State,
+  round: Round,
+  phase: Answering,
+  context: Context<Records>,
+): Words {
+  const { records } = context;
   const seat = seatOf(round, phase.side);
   const { text, answer } = questionOf(round.game);
   const prompt = answeringText(round, phase, records);
@@ -121,14 +121,15 @@ function answeringWords(state: State, round: Round, phase: Answering, records: R
   const name = nameOf(records, seat);
   const isPassed = Boolean(phase.passed);
   const { answering } = records.rules;
+  const disputing = isPassed ? [OVERRULE] : [];
   if (isComputer(records, seat))
-    return { ...common, entry: { name, isPerson: false, isPassed }, controls: [] };
+    return { ...common, entry: { name, isPerson: false, isPassed }, controls: disputing };
   if (answering === 'aloud') {
     const shown = `The answer is ${answer}`;
     return {
       ...common,
       ...(state.revealed && { panel: shown, status: shown }),
-      controls: judgingControls(state.revealed),
+      controls: [...judgingControls(state.revealed, context), ...disputing],
     };
   }
   if (answering === 'chosen' && state.choices.length > 1 && answer.length <= LONGEST_CHOICE) {
@@ -143,18 +144,26 @@ function answeringWords(state: State, round: Round, phase: Answering, records: R
       ...common,
       choices,
       status: `${prompt} ${state.choices.map((choice, index) => `${index + 1}: ${choice}.`).join(' ')}`,
-      controls: [],
+      controls: disputing,
     };
   }
   return {
     ...common,
     entry: { name, isPerson: true, isPassed },
-    controls: [enterControl('Answer', { type: 'answer' })],
+    controls: [enterControl('Answer', { type: 'answer' }), ...disputing],
   };
 }
 
-function typedLine(round: Round, attempt: Attempt | null, records: Records): string {
-  return attempt?.typed ? `\n${contestant(round, attempt.side, records)}: ${attempt.typed}` : '';
+/** What each side typed, as far as the panel has room under `lead`. */
+function withTyped(lead: string, round: Round, records: Records): string {
+  const lines = attemptsOf(round.game)
+    .filter(({ typed }) => typed !== '')
+    .map(({ side, typed }) => `${contestant(round, side, records)}: ${typed}`);
+  const cut = (line: string): string =>
+    lines.length > 1 && line.length > QUESTION_COLUMNS
+      ? `${line.slice(0, QUESTION_COLUMNS - 3)}...`
+      : line;
+  return [lead, ...lines.map(cut)].join('\n');
 }
 
 function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records: Records): Words {
@@ -164,7 +173,7 @@ function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records
   const isWon = winnerOf(game) !== null;
   const lead = verdict.overruled || verdict.outcome === 'right' ? '' : 'It was ';
   const next = (news: string, keys = '', label?: string): Words => ({
-    panel: `${judgement(verdict)} ${lead}${questionOf(game).answer}${typedLine(round, verdict, records)}`,
+    panel: withTyped(`${judgement(verdict)} ${lead}${questionOf(game).answer}`, round, records),
     panelInk: takerOf(verdict) === verdict.side ? 'good' : 'bad',
     prompt: news + keys,
     touchPrompt: news,
@@ -200,16 +209,21 @@ function wordsOf(state: State, round: Round, context: Context<Records>): Words {
           : `Buzz! ${nameOf(records, 0)}: ${first}   ${nameOf(records, 1)}: ${second}`,
         touchPrompt: 'Know it? Buzz!',
         controls: [
-          { id: 'nobody', label: 'Nobody knows', keys: ['n'], intent: { type: 'nobodyKnows' } },
+          {
+            id: 'nobody',
+            label: 'Nobody knows',
+            keys: [first === 'N' || second === 'N' ? 'k' : 'n'],
+            intent: { type: 'nobodyKnows' },
+          },
         ],
       };
     }
     case 'answering':
-      return answeringWords(state, round, phase, records);
+      return answeringWords(state, round, phase, context);
     case 'missed': {
       const prompt = `Press Enter for another ${initialOf(phase.spare)} question.`;
       return {
-        panel: `It was ${questionOf(game).answer}${typedLine(round, phase.last, records)}`,
+        panel: withTyped(`It was ${questionOf(game).answer}`, round, records),
         panelInk: 'bad',
         prompt,
         touchPrompt: '',

@@ -3,10 +3,10 @@ import { columnOf, rowOf } from '../../../games/blockbusters/board';
 import { isAsking, questionOf } from '../../../games/blockbusters/game';
 import type { Question } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
+import type { Screen } from '../../../ui/screen';
 import type { Context, QuizmasterView } from '../../program';
 import { winsOf } from '../match';
 import { canSkip, canUndo } from '../moves/quiz';
-import {} from '../moves/rounds';
 import {
   isComputer,
   nameOf,
@@ -16,6 +16,7 @@ import {
   type Round,
   type State,
 } from '../state';
+import { overruleAlert } from './dialogs';
 import { JUDGING, secondsLeft, type Show } from './show';
 
 function questionInPlay({ game, goldRun }: Round): Question | null {
@@ -30,14 +31,16 @@ function newsOf({ game }: Round, { panel, prompt, touchPrompt = prompt }: Show):
 
 /** The answer is here, and nowhere on the projected screen, until the quizmaster has judged. */
 export function quizmasterViewOf(
-  { round }: State,
+  { round, dialog }: State,
   show: Show,
   context: Context<Records>,
 ): QuizmasterView<Intent> {
   const { records } = context;
-  const going = show.controls.filter(
-    ({ intent }) => !['reveal', 'judge', 'dialog'].includes(intent.type),
-  );
+  // The choice of whose answer to overrule is the quizmaster's too.
+  const going =
+    dialog?.kind === 'overrule' && round
+      ? overruleAlert(round, records).buttons
+      : show.controls.filter(({ intent }) => !['reveal', 'judge', 'dialog'].includes(intent.type));
   if (!round)
     return {
       facts: [{ label: 'Now', text: 'Choose a question file on the main screen.' }],
@@ -69,6 +72,7 @@ export function quizmasterViewOf(
     id: `buzzer-${seat}`,
     label: `${nameOf(records, seat)} buzzed`,
     keys: [String(seat + 1)],
+    instant: true,
     intent: { type: 'buzz', seat, character: '' },
     disabled: !isBuzzing || isComputer(records, seat),
   }));
@@ -102,4 +106,23 @@ export function quizmasterViewOf(
     secondsLeft: show.timer ? secondsLeft(show.timer, context.now) : null,
     groups: groups.filter(({ controls }) => controls.length > 0),
   };
+}
+
+/** The keys of the quizmaster's window work in the game's window too. */
+export function quizmasterKeys(
+  state: State,
+  show: Show,
+  context: Context<Records>,
+): NonNullable<Screen<Intent>['keys']> {
+  if (context.records.rules.answering !== 'aloud') return {};
+  const isPicking = show.faces.some(({ canBePicked }) => canBePicked);
+  // With one screen, a letter is also the way to a cell.
+  if (isPicking && !context.hasQuizmasterWindow) return {};
+  return Object.fromEntries(
+    quizmasterViewOf(state, show, context)
+      .groups.flatMap(({ controls }) => controls)
+      .flatMap(({ keys = [], intent, disabled }) =>
+        disabled ? [] : keys.map((key) => [key, intent]),
+      ),
+  );
 }

@@ -1,7 +1,8 @@
 import type { Side } from '../../../games/blockbusters/board';
 import type { Ink } from '../../../ui/inks';
 import type { Control } from '../../../ui/nodes';
-import type { Intent, Seat } from '../state';
+import type { Context } from '../../program';
+import type { Intent, Records, Seat } from '../state';
 
 /** How one cell should look. */
 export interface Face {
@@ -60,7 +61,17 @@ export const JUDGING: readonly Control<Intent>[] = [
   { id: 'wrong', label: 'Wrong', keys: ['w'], intent: { type: 'judge', isRight: false } },
 ];
 
-/** With one screen, a quizmaster shows the answer and then judges. */
-export function judgingControls(revealed: boolean): readonly Control<Intent>[] {
-  return revealed ? JUDGING : [enterControl('Reveal', { type: 'reveal' })];
+export const OVERRULE: Control<Intent> = {
+  id: 'overrule',
+  label: 'Overrule',
+  intent: { type: 'overrule' },
+};
+
+/** With one screen, a quizmaster may show the answer before judging. With two, nothing shows it. */
+export function judgingControls(
+  revealed: boolean,
+  { hasQuizmasterWindow }: Context<Records>,
+): readonly Control<Intent>[] {
+  const reveal = enterControl('Reveal', { type: 'reveal' });
+  return revealed || hasQuizmasterWindow ? JUDGING : [...JUDGING, reveal];
 }

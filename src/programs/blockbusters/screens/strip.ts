@@ -5,7 +5,6 @@ import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { winsOf } from '../match';
-import {} from '../moves/rounds';
 import {
   nameOf,
   SEATS,

@@ -1,15 +1,9 @@
 import { range } from '../../../common/lists';
 import { seededRandom } from '../../../common/random';
-import {
-  CODE_LENGTH,
-  finalScore,
-  isOver,
-  newGame,
-  type Level,
-} from '../../../games/codebreaker/game';
-import { recordScore } from '../../../games/codebreaker/players';
+import { CODE_LENGTH, isOver, newGame, type Level } from '../../../games/codebreaker/game';
 import type { Context } from '../../program';
 import { followingSeed } from '../../seeds';
+import { dailyOf } from '../links';
 import type { Records, State } from '../state';
 
 export const EMPTY_ENTRY = range(CODE_LENGTH).map(() => 0);
@@ -45,13 +39,12 @@ export function nextGame(
   context: Context<Records>,
 ): State {
   const linkedSeed = isOver(state.game) ? followingSeed(state.seed) : state.seed;
-  const next = startGame({ level, player, seed: state.linked ? linkedSeed : null }, context);
+  // A daily begins no series: what follows it is an ordinary game.
+  const leavesDaily = dailyOf(state) !== null && (isOver(state.game) || level !== state.game.level);
+  const next = startGame(
+    { level, player, seed: state.linked && !leavesDaily ? linkedSeed : null },
+    context,
+  );
   const isSameCode = next.seed === state.seed && level === state.game.level;
   return isSameCode ? { ...next, practice: state.practice ?? next.practice } : next;
-}
-
-export function withScore(records: Records, { game, player, practice }: State): Records {
-  const score = finalScore(game);
-  if (score === null || player === null || practice) return records;
-  return { ...records, players: recordScore(records.players, player, score) };
 }

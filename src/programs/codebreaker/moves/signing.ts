@@ -1,29 +1,64 @@
-import { enrol, findPlayer, hasRoomFor } from '../../../games/codebreaker/players';
+import { finalScore } from '../../../games/codebreaker/game';
+import {
+  av5,
+  findPlayer,
+  hasRoomFor,
+  lowestOf,
+  recordScore,
+  without,
+  type Players,
+} from '../../../games/codebreaker/players';
 import { LONGEST_NAME } from '../../../games/names';
 import { NAME_REFUSED, type Context, type Update } from '../../program';
 import type { Intent, Records, Signing, State } from '../state';
-import { nextGame, withScore } from './games';
+import { nextGame } from './games';
 
 type Result = Update<State, Records>;
 
+/** A visitor may not choose whose scores go, and a lost game displaces nobody who has won. */
+function droppedInKiosk(players: Players, score: number): string | undefined {
+  const lowest = lowestOf(players);
+  return lowest && (score > 0 || av5(lowest) === 0) ? lowest.name : undefined;
+}
+
+/** Puts a finished game on its player's record. A ninth name is asked whose record to erase. */
+export function keepScore(state: State, context: Context<Records>, erased?: string): Result {
+  const { game, player, practice } = state;
+  const { players } = context.records;
+  const score = finalScore(game);
+  if (score === null || player === null || practice) return { state };
+  const isFull = erased === undefined && !hasRoomFor(players, player);
+  if (isFull && !context.isKiosk) {
+    const dialog = { kind: 'replace', name: player, level: game.level, claiming: true } as const;
+    return { state: { ...state, player: null, dialog } };
+  }
+  const dropped = isFull ? droppedInKiosk(players, score) : erased;
+  return {
+    state,
+    record: (stored) => ({
+      ...stored,
+      players: recordScore(without(stored.players, dropped ?? ''), player, score),
+    }),
+  };
+}
+
 function seat(
   state: State,
-  signing: Signing,
-  replaced: string | undefined,
+  { name, level, claiming }: Signing,
   context: Context<Records>,
+  erased?: string,
 ): Result {
-  const { name, level, claiming } = signing;
   const player = name === '' ? null : (findPlayer(context.records.players, name)?.name ?? name);
   const seated = claiming
-    ? { ...state, player, dialog: null }
-    : nextGame(state, level, player, context);
+    ? keepScore({ ...state, player, dialog: null }, context, erased)
+    : { state: nextGame(state, level, player, context) };
   return {
-    state: seated,
-    record(stored) {
-      const players = player === null ? stored.players : enrol(stored.players, player, replaced);
-      const records = { ...stored, players, lastPlayer: player, lastLevel: level };
-      return claiming ? withScore(records, seated) : records;
-    },
+    state: seated.state,
+    record: (stored) => ({
+      ...(seated.record?.(stored) ?? stored),
+      lastPlayer: player,
+      lastLevel: level,
+    }),
   };
 }
 
@@ -40,15 +75,9 @@ export function sign(state: State, intent: Intent, context: Context<Records>): R
   }
   if (!context.allowsName(signing.name))
     return { state: { ...state, dialog: { ...dialog, name: '' } }, effects: NAME_REFUSED };
-  if (intent.type === 'replace') {
-    const name = intent.name === null ? '' : signing.name;
-    return seat(state, { ...signing, name }, intent.name ?? undefined, context);
-  }
-  const { players } = context.records;
-  if (signing.name === '' || hasRoomFor(players, signing.name))
-    return seat(state, signing, undefined, context);
-  // A visitor may not choose whose scores go.
-  return context.isKiosk
-    ? seat(state, signing, players[0]?.name, context)
-    : { state: { ...state, dialog: { ...signing, kind: 'replace' } } };
+  if (intent.type !== 'replace') return seat(state, signing, context);
+  if (intent.name === null) return seat(state, { ...signing, name: '' }, context);
+  if (context.isConfirmed) return seat(state, signing, context, intent.name);
+  const text = `Erase all of ${intent.name}'s scores, to make room for ${signing.name}?`;
+  return { state, confirm: { title: 'Erase scores', text, yes: 'Erase' } };
 }

@@ -10,6 +10,7 @@ import {
   type Game,
 } from '../../../games/codebreaker/game';
 import { advise, cluesFrom } from '../../../games/codebreaker/solver';
+import type { Confirmation } from '../../../ui/dialogs';
 import { dailySeed } from '../../daily';
 import { say, sound, type Context, type Update } from '../../program';
 import { withSeen } from '../../seeds';
@@ -17,8 +18,8 @@ import { dailyOf, shareLink } from '../links';
 import { resultText } from '../result';
 import { DEFAULT_LEVEL, type Intent, type Records, type State } from '../state';
 import { hintText, outcomeText } from '../words';
-import { codeKey, EMPTY_ENTRY, nextGame, startGame, withScore } from './games';
-import { sign } from './signing';
+import { codeKey, EMPTY_ENTRY, nextGame, startGame } from './games';
+import { keepScore, sign } from './signing';
 
 type Result = Update<State, Records>;
 
@@ -28,7 +29,7 @@ export function progress({ game, entry }: State): 'fresh' | 'underWay' | 'over' 
 }
 
 export function canStartDaily(state: State, context: Context<Records>): boolean {
-  return !context.isKiosk && progress(state) !== 'underWay' && dailyOf(state) !== context.today();
+  return !context.isKiosk && dailyOf(state) !== context.today();
 }
 
 export function canCopyResult(state: State, { isKiosk }: Context<Records>): boolean {
@@ -44,15 +45,41 @@ export function canClaim({ game, player, practice }: State): boolean {
   return isWon(game) && player === null && !practice;
 }
 
-function finish(before: State, game: Game, { records }: Context<Records>): Result {
+function finish(before: State, game: Game, context: Context<Records>): Result {
   const name = codeKey(game.level, before.seed);
-  const practice = before.practice ?? (records.seen.includes(name) ? 'seen' : null);
-  const state = { ...before, game, practice, pad: null, dialog: null };
+  const practice = before.practice ?? (context.records.seen.includes(name) ? 'seen' : null);
+  const { state, record } = keepScore(
+    { ...before, game, practice, pad: null, dialog: null },
+    context,
+  );
   return {
     state,
     effects: [sound(isWon(game) ? 'win' : 'lose'), say(outcomeText(state))],
-    record: (stored) => ({ ...withScore(stored, state), seen: withSeen(stored.seen, name) }),
+    record: (stored) => ({ ...(record?.(stored) ?? stored), seen: withSeen(stored.seen, name) }),
   };
+}
+
+function costOfGivingUp({ game, practice }: State): string {
+  if (practice) return 'This game is practice, so no score is recorded.';
+  return game.guesses.length > 0
+    ? 'This game will score 0.'
+    : 'No score is recorded before the first line.';
+}
+
+/** What to ask before an intent that costs something. */
+function confirmationOf(state: State, { type }: Intent): Confirmation | null {
+  const no = 'Play on';
+  if (isOver(state.game)) return null;
+  if (type === 'giveUp')
+    return {
+      title: 'Give up',
+      text: `Give up and see the code? ${costOfGivingUp(state)}`,
+      yes: 'Give up',
+      no,
+    };
+  const isAtStake = !state.practice && (state.player !== null || dailyOf(state) !== null);
+  const text = 'A hint makes this game practice, so it will not count in your scores.';
+  return type === 'hint' && isAtStake ? { title: 'Hint', text, yes: 'Take hint', no } : null;
 }
 
 function refuse(state: State, complaint: State['complaint']): Result {
@@ -113,6 +140,8 @@ function play(state: State, intent: Intent, context: Context<Records>): Result {
 }
 
 export function update(before: State, intent: Intent, context: Context<Records>): Result {
+  const confirm = context.isConfirmed ? null : confirmationOf(before, intent);
+  if (confirm) return { state: before, confirm };
   const state = { ...before, complaint: null, possible: null };
   switch (intent.type) {
     case 'pad':
@@ -160,10 +189,8 @@ export function update(before: State, intent: Intent, context: Context<Records>)
       return sign(state, intent, context);
     default: {
       // A hint is only an offer: typing replaces it, where a full line would refuse the digit.
-      const isOverHint =
-        before.possible !== null &&
-        intent.type === 'digit' &&
-        isDigitOf(state.game.level, intent.digit);
+      const isOverHint = before.possible !== null && intent.type === 'digit';
+      if (isOverHint && !isDigitOf(state.game.level, intent.digit)) return refuse(before, 'digit');
       const line = isOverHint && { entry: EMPTY_ENTRY, column: 0 };
       return play({ ...state, ...line, pad: null }, intent, context);
     }

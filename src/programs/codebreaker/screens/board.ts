@@ -58,6 +58,7 @@ export function keypadTiles({ game }: State, place: (index: number) => Rect): Ti
     ...peg(index + 1),
     name: `Digit ${index + 1}`,
     intent: { type: 'digit', digit: index + 1 },
+    repeats: true,
   }));
 }
 

@@ -10,11 +10,6 @@ import type { Intent, Records, State } from '../state';
 
 const REVIEW: Intent = { type: 'open', dialog: 'review' };
 
-/** A player whose record is at stake is asked first. */
-function hintIntent({ player, practice }: State): Intent {
-  return player === null || practice ? { type: 'hint' } : { type: 'open', dialog: 'hint' };
-}
-
 /** The line being typed, or the last one once the game is over. */
 function currentLine({ game }: State): number {
   return Math.max(0, game.guesses.length - (isOver(game) ? 1 : 0));
@@ -43,7 +38,13 @@ export function mainControls(state: State): Control<Intent>[] {
     return canClaim(state) ? [again, claim] : [again];
   }
   return [
-    { id: 'delete', label: 'Delete', keys: ['Backspace', 'Delete'], intent: { type: 'delete' } },
+    {
+      id: 'delete',
+      label: 'Delete',
+      keys: ['Backspace', 'Delete'],
+      intent: { type: 'delete' },
+      repeats: true,
+    },
     {
       id: 'enter',
       label: 'Try',
@@ -58,7 +59,7 @@ export function mainControls(state: State): Control<Intent>[] {
 export function extraControls(state: State, context: Context<Records>): Control<Intent>[] {
   if (state.pad !== null) return [];
   if (!isOver(state.game))
-    return [{ id: 'hint', label: 'Hint', keys: ['h'], intent: hintIntent(state) }];
+    return [{ id: 'hint', label: 'Hint', keys: ['h'], intent: { type: 'hint' } }];
   if (canCopyResult(state, context))
     return [
       { id: 'copy-result', label: 'Copy result', keys: ['c'], intent: { type: 'copyResult' } },
@@ -82,7 +83,7 @@ export function sideControls(state: State): Control<Intent>[] {
           id: 'give-up',
           label: 'Give up',
           keys: ['g'],
-          intent: { type: 'open', dialog: 'giveUp' },
+          intent: { type: 'giveUp' },
         },
     { id: 'scores', label: 'Scores', keys: ['s'], intent: { type: 'open', dialog: 'scores' } },
     {
@@ -135,7 +136,7 @@ export function menusOf(state: State, context: Context<Records>): Menu<Intent>[]
           id: 'give-up',
           label: 'Give up...',
           shortcut: 'U',
-          intent: { type: 'open', dialog: 'giveUp' },
+          intent: { type: 'giveUp' },
           disabled: over,
         },
         {
@@ -157,7 +158,7 @@ export function menusOf(state: State, context: Context<Records>): Menu<Intent>[]
     {
       title: 'Extras',
       commands: [
-        { id: 'hint', label: 'Hint', shortcut: 'I', intent: hintIntent(state), disabled: over },
+        { id: 'hint', label: 'Hint', shortcut: 'I', intent: { type: 'hint' }, disabled: over },
         { id: 'review', label: 'Review', intent: REVIEW, disabled: !over },
         ...dailyCommands('Daily code', context, {
           start: canStartDaily(state, context),

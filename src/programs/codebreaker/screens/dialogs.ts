@@ -36,6 +36,7 @@ function playerForm({ name, level, claiming }: Signing): Dialog<Intent> {
       value: name,
       maxLength: LONGEST_NAME,
       optional: !claiming,
+      offered: true,
       edit: (text) => ({ type: 'sign', name: text }),
     },
   };
@@ -59,13 +60,8 @@ function playerForm({ name, level, claiming }: Signing): Dialog<Intent> {
   };
 }
 
-function costOfGivingUp(lines: number, practice: State['practice']): string {
-  if (practice) return 'This game is practice, so no score is recorded.';
-  return lines > 0 ? 'This game will score 0.' : 'No score is recorded before the first line.';
-}
-
 export function dialogOf(
-  { dialog, game, player, practice }: State,
+  { dialog, game, player }: State,
   players: Players,
 ): Dialog<Intent> | undefined {
   switch (dialog?.kind) {
@@ -77,7 +73,7 @@ export function dialogOf(
       return {
         kind: 'list',
         title: 'Score file full',
-        note: `Pick a record for ${dialog.name}.`,
+        note: `Erase whom, for ${dialog.name}?`,
         columns: PLAYER_COLUMNS,
         rows: players.map((each) => ({
           cells: playerCells(each),
@@ -101,21 +97,5 @@ export function dialogOf(
       };
     case 'review':
       return reviewDialog(game);
-    case 'hint':
-      return {
-        kind: 'alert',
-        icon: 'question',
-        title: 'Hint',
-        text: 'A hint makes this game practice, so it will not count in your scores.',
-        buttons: [okButton({ type: 'hint' }, 'Take hint'), cancelButton(CLOSE, 'Play on')],
-      };
-    case 'giveUp':
-      return {
-        kind: 'alert',
-        icon: 'question',
-        title: 'Give up',
-        text: `Give up and see the code? ${costOfGivingUp(game.guesses.length, practice)}`,
-        buttons: [okButton({ type: 'giveUp' }, 'Give up'), cancelButton(CLOSE, 'Play on')],
-      };
   }
 }

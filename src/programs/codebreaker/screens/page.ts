@@ -136,23 +136,37 @@ export function pageNodes(state: State, area: Area, context: Context<Records>): 
     label('time', time, clockText(timeTaken(game, now))),
     ...subheadingNodes(state, area, subheading, records),
     ...range(LINES).flatMap((line) => lineNodes(state, area, line)),
-    label('prompt', across(margin, promptY, keypad.y - promptY), promptText(state), {
-      ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text',
-    }),
+    label(
+      'prompt',
+      across(margin, promptY, keypad.y - promptY),
+      promptText(state, !context.hasKeys),
+      {
+        ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text',
+      },
+    ),
     ...keypadTiles(state, (index) => tile(margin + index * tilePitch, keypad.y)),
     ...buttonRow(
       area,
       across(isOver(game) ? margin : right(keypad) + margin, keypad.y + 2, area.buttonHeight),
-      [...mainControls(state), ...extraControls(state, context)].map(showKey),
+      [...mainControls(state), ...extraControls(state, context)].map((control) =>
+        showKey(control, context.hasKeys),
+      ),
     ),
-    ...buttonRow(area, buttons, sideControls(state).map(showKey)),
+    ...buttonRow(
+      area,
+      buttons,
+      sideControls(state).map((control) => showKey(control, context.hasKeys)),
+    ),
   ];
 }
 
 /** A letter key shows as an underline; a sign has to be written out. */
-function showKey<C extends { label: string; keys?: readonly string[] }>(control: C): C {
+function showKey<C extends { label: string; keys?: readonly string[] }>(
+  control: C,
+  hasKeys: boolean,
+): C {
   const [key = ''] = control.keys ?? [];
-  return /^[.=]$/.test(key)
+  return hasKeys && /^[.=]$/.test(key)
     ? { ...control, name: control.label, label: `${control.label} (${key})` }
     : control;
 }

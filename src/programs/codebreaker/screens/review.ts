@@ -24,7 +24,7 @@ function isWin({ rightColumn }: ReviewedLine): boolean {
 }
 
 function leftCell(line: ReviewedLine): string {
-  return isWin(line) ? 'won' : String(line.left);
+  return isWin(line) ? '' : String(line.left);
 }
 
 function contradictsCell({ contradicts }: ReviewedLine): string {

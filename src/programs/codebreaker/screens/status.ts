@@ -6,8 +6,8 @@ import { reviewText } from './review';
 export function statusOf(state: State): string {
   const { game, entry, pad, complaint, possible, dialog } = state;
   if (dialog?.kind === 'review') return reviewText(game);
-  if (possible !== null) return hintText(entry, possible, true);
   if (pad !== null || complaint) return promptText(state);
+  if (possible !== null) return hintText(entry, possible, true);
   if (isOver(game)) return `${outcomeText(state)} Press = to play again, or R for a review.`;
   const typed = entry.filter(Boolean).join(' ');
   if (typed) return `Line ${game.guesses.length + 1}: ${typed}`;

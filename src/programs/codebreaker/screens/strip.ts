@@ -54,7 +54,7 @@ export function stripNodes(state: State, area: Area, context: Context<Records>):
   const { now, records } = context;
   const { game } = state;
   const side = sideControls(state);
-  const prompt = promptText(state);
+  const prompt = promptText(state, !context.hasKeys);
   const code = isOver(game) ? game.code.join(' ') : '? ? ? ?';
   return [
     { kind: 'panel', id: 'board', rect: cells(area, 0, 0, BOARD_COLUMNS, 7), banner: HEADINGS },

@@ -1,6 +1,6 @@
 import { clamp, range } from '../../../common/lists';
 import { capitalised, plain, withoutAccents } from '../../../common/text';
-import { PAGE_SIZE, type Question } from '../../../questions/question';
+import { MOST_QUESTIONS, PAGE_SIZE, type Question } from '../../../questions/question';
 import { sound, type Context, type Update } from '../../program';
 import {
   NO_LINES,
@@ -20,7 +20,7 @@ import {
   questionFrom,
   withChange,
 } from './entry';
-import { erase, load, notice, save } from './files';
+import { erase, load, notice, save, stored } from './files';
 
 type Result = Update<State, Records>;
 
@@ -33,7 +33,7 @@ function editing(
 function goTo(state: State, questions: readonly Question[], wanted: number): State {
   const index = clamp(wanted, 0, questions.length - 1);
   const question = questions[index];
-  const moved = { ...state, dialog: null };
+  const moved = { ...state, field: 'question', dialog: null } as const;
   return question
     ? { ...moved, screen: 'change', changing: changeOf(question, index) }
     : { ...moved, screen: 'options', changing: null };
@@ -60,11 +60,14 @@ function keep(state: State, steps: number, context: Context<Records>): Result {
   if (change && !isAltered(change))
     return { state: goTo(state, context.records.questions, change.index + steps) };
   const question = questionFrom(linesOf(state));
-  const fault = faultOf(question);
+  const isFull = !change && context.records.questions.length >= MOST_QUESTIONS;
+  const fault = isFull
+    ? 'A file holds 50,000 questions at most. Save it, and start another.'
+    : faultOf(question);
   if (fault !== null) return { state: { ...state, news: fault }, effects: [sound('refuse')] };
   if (change) return changed(state, change, question, steps, context);
   return {
-    state: { ...state, writing: NO_LINES },
+    state: { ...state, writing: NO_LINES, field: 'question' },
     record: editing((questions) => [...questions, question]),
     effects: [sound('select')],
   };
@@ -107,23 +110,24 @@ function find(
     : { state: goTo(state, questions, found) };
 }
 
+function remove(state: State, context: Context<Records>): Result {
+  if (!state.changing) return { state };
+  if (context.isConfirmed) return changed(state, state.changing, null, 0, context);
+  const text = 'Remove this question? The later ones will each move up a place.';
+  return { state, confirm: { title: 'Remove question', text, yes: 'Remove' } };
+}
+
 function accept(state: State, context: Context<Records>): Result {
-  const { dialog, changing } = state;
+  const { dialog } = state;
   switch (dialog?.kind) {
     case 'load':
       return dialog.name === ''
         ? notice(state, 'Pick a file from the list.')
-        : load(state, dialog.name, context, false);
-    case 'discard':
-      return load(state, dialog.name, context, true);
+        : load(state, dialog.name, context);
     case 'save':
-    case 'overwrite':
-      return save(state, dialog.name, context, dialog.kind === 'overwrite');
+      return save(state, dialog.name, context);
     case 'delete':
-    case 'erase':
-      return erase(state, dialog.name, context, dialog.kind === 'erase');
-    case 'remove':
-      return changing ? changed(state, changing, null, 0, context) : { state };
+      return erase(state, dialog.name, context);
     case 'find':
       return find(state, dialog, context.records);
     default:
@@ -148,15 +152,20 @@ export function update(before: State, intent: Intent, context: Context<Records>)
       return keep(state, intent.steps, context);
     case 'screen':
       return leave(state, context, { screen: intent.screen });
+    case 'field':
+      return { state: intent.field === before.field ? before : { ...before, field: intent.field } };
     case 'dialog': {
       const { dialog } = intent;
-      const isLeaving = !state.dialog && dialog?.kind !== 'remove';
-      return isLeaving ? leave(state, context, { dialog }) : { state: { ...state, dialog } };
+      return state.dialog ? { state: { ...state, dialog } } : leave(state, context, { dialog });
     }
+    case 'remove':
+      return remove(state, context);
+    case 'stored':
+      return stored(state, intent, context);
     case 'accept':
       return accept(state, context);
     case 'newFile':
-      return load(state, '', context, false);
+      return load(state, '', context);
     case 'import':
       return { state, effects: [{ type: 'questionsPanel' }] };
   }

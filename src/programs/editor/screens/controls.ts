@@ -49,10 +49,22 @@ export function entryControls({ screen }: State): Control<Intent>[] {
       options,
     ];
   return [
-    { id: 'keep', label: 'Next', keys: ['Enter', 'PageDown'], intent: { type: 'keep', steps: 1 } },
-    { id: 'back', label: 'Back', keys: ['PageUp'], intent: { type: 'keep', steps: -1 } },
+    {
+      id: 'keep',
+      label: 'Next',
+      keys: ['Enter', 'PageDown'],
+      repeats: true,
+      intent: { type: 'keep', steps: 1 },
+    },
+    {
+      id: 'back',
+      label: 'Back',
+      keys: ['PageUp'],
+      repeats: true,
+      intent: { type: 'keep', steps: -1 },
+    },
     { id: 'find', label: 'Find', intent: FIND },
-    { id: 'remove', label: 'Remove', intent: opening({ kind: 'remove', name: '' }) },
+    { id: 'remove', label: 'Remove', intent: { type: 'remove' } },
     options,
   ];
 }

@@ -1,6 +1,5 @@
-import { counted } from '../../../common/text';
 import { LONGEST_FILE_NAME } from '../../../questions/file-names';
-import type { QuestionFile } from '../../../questions/question';
+import type { ListedFile } from '../../../questions/question';
 import {
   cancelButton,
   closeButton,
@@ -12,16 +11,6 @@ import type { Intent, OpenDialog } from '../state';
 
 const CLOSE: Intent = { type: 'dialog', dialog: null };
 const ACCEPT: Intent = { type: 'accept' };
-
-function confirmation(title: string, text: string, yes: string): Dialog<Intent> {
-  return {
-    kind: 'alert',
-    icon: 'question',
-    title,
-    text,
-    buttons: [okButton(ACCEPT, yes), cancelButton(CLOSE)],
-  };
-}
 
 function findForm(dialog: OpenDialog & { kind: 'find' }): Dialog<Intent> {
   const row = (
@@ -51,7 +40,7 @@ function findForm(dialog: OpenDialog & { kind: 'find' }): Dialog<Intent> {
 
 export function dialogOf(
   dialog: OpenDialog | null,
-  files: readonly QuestionFile[],
+  files: readonly ListedFile[],
 ): Dialog<Intent> | undefined {
   switch (dialog?.kind) {
     case undefined:
@@ -77,28 +66,6 @@ export function dialogOf(
         },
         buttons: [okButton(ACCEPT), cancelButton(CLOSE)],
       };
-    case 'discard':
-      return confirmation(
-        'Unsaved work',
-        'The file in hand has changes that are not saved. Discard them?',
-        'Discard',
-      );
-    case 'overwrite': {
-      const count = files.find(({ name }) => name === dialog.name)?.questions.length ?? 0;
-      return confirmation(
-        'Overwrite',
-        `${dialog.name} already holds ${counted(count, 'question')}. Replace it?`,
-        'Replace',
-      );
-    }
-    case 'erase':
-      return confirmation('Delete file', `Delete ${dialog.name} for good?`, 'Delete');
-    case 'remove':
-      return confirmation(
-        'Remove question',
-        'Remove this question? The later ones will each move up a place.',
-        'Remove',
-      );
     case 'find':
       return findForm(dialog);
     case 'notice':

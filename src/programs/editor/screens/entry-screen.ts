@@ -136,10 +136,11 @@ export function entryNodes(state: State, area: Area, records: Records): Node<Int
       id: `question-${index}`,
       name: 'Question',
       rect: layout.question,
-      next: answerId,
+      next: lines.question.trim() === '' ? undefined : answerId,
       input: {
         value: lines.question,
         maxLength: LONGEST_TYPED,
+        entered: { type: 'field', field: 'question' },
         edit: (question) => ({ type: 'type', lines: { question } }),
       },
     },
@@ -153,6 +154,8 @@ export function entryNodes(state: State, area: Area, records: Records): Node<Int
       input: {
         value: lines.answer,
         maxLength: LONGEST_ANSWER_LINE,
+        entered: { type: 'field', field: 'answer' },
+        resumes: state.field === 'answer',
         edit: (answer) => ({ type: 'type', lines: { answer } }),
       },
     },

@@ -8,12 +8,14 @@ import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
 import { drawLettering } from '../../title/lettering';
-import { hasUnsavedWork } from '../moves/files';
+import { isHalfWritten, standingOf } from '../moves/files';
 import type { Intent, Records, State } from '../state';
 import { EXTRAS, optionsOf } from './controls';
 
 /** A large file is slow to check, and changes far less often than it is drawn. */
 const check = remembering(checkQuestions);
+
+const STANDINGS = { saved: '', unsaved: ', not saved', replaced: ', not saved: replaced' };
 
 /** Runs are joined, so that every page of a 20-page file can be named: 1-4, 7. */
 function pageList(pages: readonly number[]): string {
@@ -27,17 +29,16 @@ function pageList(pages: readonly number[]): string {
   return runs.length > 10 ? `${runs.slice(0, 6).join(', ')} and more` : runs.join(', ');
 }
 
-export function reportOn(state: State, records: Records): string {
-  const { name, questions } = records;
+export function reportOn(state: State, context: Context<Records>): string {
+  const { name, questions } = context.records;
   const checked = check(questions);
   const missing = (checked.playable ? PAGE_SIZE * PAGES_IN_A_FILE : PAGE_SIZE) - questions.length;
   const standing = checked.playable
     ? `Playable.${missing > 0 ? ` ${missing} more make it complete.` : ''}`
     : `${missing} more make it playable.`;
-  const isHalfWritten = hasUnsavedWork(state, { ...records, isSaved: true });
   return [
-    `${name || 'New file'}${records.isSaved ? '' : ', not saved'}`,
-    `${counted(questions.length, 'question')}${isHalfWritten ? ', 1 unfinished' : ''}`,
+    `${name || 'New file'}${STANDINGS[standingOf(context)]}`,
+    `${counted(questions.length, 'question')}${isHalfWritten(state) ? ', 1 unfinished' : ''}`,
     checked.complete ? 'Complete.' : standing,
     ...(checked.pagesWithoutB.length > 0
       ? [`No B on page ${pageList(checked.pagesWithoutB)}.`]
@@ -45,8 +46,8 @@ export function reportOn(state: State, records: Records): string {
   ].join('\n');
 }
 
-export function promptOf({ news }: State): string {
-  return news || 'Press 1 to 5. WRITE adds questions.';
+export function promptOf({ news }: State, { hasKeys }: Context<Records>): string {
+  return news || `${hasKeys ? 'Press 1 to 5. ' : ''}WRITE adds questions.`;
 }
 
 function stripNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
@@ -55,8 +56,8 @@ function stripNodes(state: State, area: Area, context: Context<Records>): Node<I
     { kind: 'panel', id: 'file', rect: cells(area, 42, 0, 52, 7), banner: 'File in hand' },
     ...optionsOf(context).map((control, row) => button(control, cells(area, 3, 1 + row, 15))),
     ...EXTRAS.map((control, row) => button(control, cells(area, 22, 1 + row, 17))),
-    paragraph(area, 'report', cells(area, 44, 1, 48, 5), 5, reportOn(state, context.records)),
-    label('prompt', cells(area, 1, 7, 92), promptOf(state), { bold: true }),
+    paragraph(area, 'report', cells(area, 44, 1, 48, 5), 5, reportOn(state, context)),
+    label('prompt', cells(area, 1, 7, 92), promptOf(state, context), { bold: true }),
   ];
 }
 
@@ -102,8 +103,8 @@ function pageNodes(state: State, area: Area, context: Context<Records>): Node<In
     ...numbered,
     ...buttonRow(area, extras, EXTRAS),
     { kind: 'panel', id: 'file', rect: report },
-    paragraph(area, 'report', inset(report, 4 * stretch, 4), 5, reportOn(state, context.records)),
-    label('prompt', prompt, promptOf(state), { ink: 'accent', align: 'centre' }),
+    paragraph(area, 'report', inset(report, 4 * stretch, 4), 5, reportOn(state, context)),
+    label('prompt', prompt, promptOf(state, context), { ink: 'accent', align: 'centre' }),
   ];
 }
 
