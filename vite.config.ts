@@ -1,7 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { gzipCopies } from './scripts/build/gzip-copies.js';
 import { installable } from './scripts/build/installable.js';
-import { leanPixi } from './scripts/build/lean-pixi.js';
 import { mespeakAsLatin1 } from './scripts/build/mespeak-as-latin1.js';
 import { policyTag } from './scripts/build/policy-tag.js';
 import { singleFile } from './scripts/build/single-file.js';
@@ -14,7 +13,6 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
     mespeakAsLatin1(),
-    leanPixi(),
     mode === 'single'
       ? singleFile('retro-cabinet.html')
       : [policyTag(SITE_POLICY), installable(), gzipCopies()],
