@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { gzipCopies } from './scripts/build/gzip-copies.js';
 import { installable } from './scripts/build/installable.js';
+import { licences } from './scripts/build/licences.js';
 import { mespeakAsLatin1 } from './scripts/build/mespeak-as-latin1.js';
 import { policyTag } from './scripts/build/policy-tag.js';
 import { singleFile } from './scripts/build/single-file.js';
@@ -9,13 +10,21 @@ import { SITE_POLICY } from './src/common/content-policy.js';
 /** The oldest browsers that have the APIs in use: see docs/offline.md. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
+const { gather, writeNotices, writeSource, embed } = licences();
+
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
     mespeakAsLatin1(),
+    gather(),
     mode === 'single'
-      ? singleFile('retro-cabinet.html')
-      : [policyTag(SITE_POLICY), installable(), gzipCopies()],
+      ? [embed(), singleFile('retro-cabinet.html')]
+      : [
+          policyTag(SITE_POLICY),
+          installable([gather(), writeNotices()]),
+          writeSource(),
+          gzipCopies(),
+        ],
   ],
   // All sound is mono, so howler goes without its spatial plugin.
   resolve: { alias: { howler: 'howler/src/howler.core.js' } },
@@ -24,7 +33,7 @@ export default defineConfig(({ mode }) => ({
     outDir: mode === 'single' ? 'dist-single' : 'dist',
     chunkSizeWarningLimit: 600,
   },
-  worker: { format: 'iife', plugins: () => [mespeakAsLatin1()] },
+  worker: { format: 'iife', plugins: () => [mespeakAsLatin1(), gather()] },
   optimizeDeps: {
     include: ['mespeak/src/ESpeak.js'],
     rolldownOptions: { plugins: [mespeakAsLatin1()] },

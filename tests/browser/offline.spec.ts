@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { addressOf, serve } from '../../src/cli/serve';
 import { xlsx } from '../questions/import-support';
 import { click, colourCount, expect, open, press, screen, test as base } from './support';
@@ -60,6 +61,22 @@ async function speaksAndImports(page) {
   await expect(page.getByRole('textbox', { name: 'Save as' })).toBeVisible();
 }
 
+async function showsLicences(page) {
+  await click(page, 'Licences');
+  const panel = page.getByRole('dialog', { name: 'Licences' });
+  await expect(panel).toContainText(/howler.*Jonathan Duddington.*<https:\/\/fsf\.org\/>/s);
+  await expect(panel.getByRole('link')).toHaveCount(0);
+}
+
+async function savesSource(page) {
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    click(page, 'Save the source'),
+  ]);
+  const files = unzipSync(readFileSync(await saved.path()));
+  expect(Object.keys(files)).toContain('retro-cabinet/src/cabinet/main.ts');
+}
+
 /** Renames every script and style sheet, as a new build would, and removes the old ones. */
 function publishUpdate(folder) {
   for (const name of readdirSync(folder, { recursive: true })) {
@@ -73,16 +90,25 @@ function publishUpdate(folder) {
   }
 }
 
-test('after one visit it starts, speaks and imports with no server', async ({ page, site }) => {
+test('after one visit it starts, speaks, imports and shows licences with no server', async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url);
   await isStored(page);
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   expect(JSON.parse(data).icons.map(({ purpose }) => purpose)).toContain('maskable');
+  await showsLicences(page);
+  await savesSource(page);
 
   site.stop();
   await devtools.send('Network.clearBrowserCache');
+  await page.reload();
+  await showsLicences(page);
+  await click(page, 'Save the source');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Could not fetch');
   await open(page, `${site.url}?game=blockbusters&machine=amiga`);
   await speaksAndImports(page);
 });
@@ -132,10 +158,15 @@ test('no screen breaks the policy or asks another origin', async ({ page, contex
   expect(asked.filter((url) => !url.startsWith(site.url))).toEqual([]);
 });
 
-test('the single file plays, speaks and imports from a disk', async ({ page }) => {
+test('the single file plays, speaks, imports and gives its source from a disk', async ({
+  page,
+}) => {
   const file = pathToFileURL(resolve(SINGLE_FILE)).href;
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
+  await page.goto(file);
+  await showsLicences(page);
+  await savesSource(page);
   await open(page, `${file}?game=blockbusters&machine=amiga`);
   await speaksAndImports(page);
   expect(asked.filter((url) => !url.startsWith(file) && !url.startsWith('blob:'))).toEqual([]);

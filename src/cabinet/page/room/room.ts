@@ -1,6 +1,7 @@
 import { wrapAround } from '../../../common/lists';
 import { machineFor } from '../../../runtime/kiosk/offer';
 import { actionButton, element } from '../../dom';
+import { licencesButton } from '../../licences/button';
 import type { Controls, Widget } from '../controls';
 import { exhibit } from './exhibit';
 
@@ -52,6 +53,7 @@ export function room(controls: Controls): Widget {
     actionButton(() => controls.showQuestions(), {}, 'Your own questions'),
     actionButton(() => controls.showBackup(), {}, 'Backup'),
     actionButton(() => controls.showKioskSetup(), {}, 'Kiosk mode'),
+    licencesButton(),
   ];
   const leave = actionButton(() => controls.leaveKiosk(), { class: 'leave' }, 'Leave kiosk');
   const page = element(
