@@ -26,13 +26,15 @@ export function libraryNotice(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   if (typeof license !== 'string' || license === 'UNLICENSED')
     throw new Error(`${name} is bundled, but names no licence.`);
-  const standIn = `scripts/build/notices/${name}.txt`;
+  const supplement = `scripts/build/notices/${name}.txt`;
   const files = readdirSync(folder)
     .filter((file) => NOTICE_FILE.test(file))
     .map((file) => join(folder, file));
-  if (existsSync(standIn)) files.push(standIn);
+  if (existsSync(supplement)) files.push(supplement);
   if (files.length === 0)
-    throw new Error(`${name} is bundled, but has no licence file. Put its notice in ${standIn}.`);
+    throw new Error(
+      `${name} is bundled, but has no licence file. Put its notice in ${supplement}.`,
+    );
   const texts = files.map((file) => readFileSync(file, 'utf8').replace(VITE_APPENDIX, '').trim());
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
