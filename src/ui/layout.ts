@@ -5,6 +5,18 @@ import type { Intent } from './intents';
 import type { ButtonNode, Control, TextNode } from './nodes';
 import type { Area } from './screen';
 
+/** The pixels in one step of a page's layout, which looks about square. */
+export interface Unit {
+  across: number;
+  down: number;
+}
+
+/** A row of text is eight units high, so that a page keeps its proportions at any size of cell. */
+export function unitOf({ cell, stretch }: Area): Unit {
+  const down = Math.max(1, Math.floor(cell.height / 8));
+  return { across: stretch * down, down };
+}
+
 /** A rectangle on the text grid. */
 export function cells(
   { cell }: Area,
@@ -48,7 +60,7 @@ export function buttonRow<I extends Intent>(
   controls: readonly Control<I>[],
 ): ButtonNode<I>[] {
   const isPage = area.layout === 'page';
-  const gap = isPage ? 4 * area.stretch : 2 * area.cell.width;
+  const gap = isPage ? 4 * unitOf(area).across : 2 * area.cell.width;
   const needed = sum(controls.map((control) => area.buttonWidth(control) + gap)) - gap;
   const extra = isPage ? Math.max(0, row.width - needed) / controls.length : 0;
   let x = row.x;

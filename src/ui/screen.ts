@@ -11,7 +11,7 @@ export interface Area extends Size {
   layout: 'strip' | 'page';
   cell: Size;
   tinyCell: Size;
-  /** Pixels across that look about as long as one pixel down. */
+  /** Pixels across that look about as long as one pixel down. Pages measure in `unitOf`. */
   stretch: number;
   buttonHeight: number;
   buttonWidth(button: Pick<Control<Intent>, 'label' | 'keys'>): number;

@@ -1,5 +1,6 @@
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import type { Theme } from '../../ui/inks';
+import { unitOf } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
 import type { Cover } from '../title/cover';
 
@@ -32,17 +33,18 @@ export const COVER: Cover = {
     'Yannis Vassiliou, a chemistry student in Iraklion, Crete, wrote Arithmomania on his Amiga 1200 ' +
     'in 1996, after finding the puzzle in a magazine. This is an unofficial tribute, reconstructed ' +
     'from his manual.',
-  drawEmblem(brush, box, { stretch }) {
-    const pitch = 26 * stretch;
+  drawEmblem(brush, box, area) {
+    const { across, down } = unitOf(area);
+    const pitch = 26 * across;
     const parts = EMBLEM.match(/\d+|./g) ?? [];
     const left = (box.width - parts.length * pitch) / 2;
     parts.forEach((part, index) => {
-      const place = rect(left + index * pitch, 1, 24 * stretch, 22);
+      const place = rect(left + index * pitch, down, 24 * across, 22 * down);
       const isTile = /^\d$/.test(part);
       if (isTile) {
-        brush.fill({ ...place, x: place.x + stretch, y: 3 }, 'shadow');
+        brush.fill({ ...place, x: place.x + across, y: 3 * down }, 'shadow');
         brush.fill(place, 'tileLight');
-        brush.fill(inset(place, stretch, 1), 'tile');
+        brush.fill(inset(place, across, down), 'tile');
       }
       brush.large(place, part, isTile ? 'shadow' : part.length > 1 ? 'accent' : 'text');
     });

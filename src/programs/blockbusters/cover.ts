@@ -1,5 +1,6 @@
 import { centred, type Rect } from '../../display/geometry';
 import { inkOn, type Surface, type Theme } from '../../ui/inks';
+import { unitOf } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
 import type { Cover } from '../title/cover';
 import { drawBevelled, pageHexagon } from './screens/hexagon';
@@ -44,12 +45,13 @@ export const COVER: Cover = {
     'K. A. Tait wrote Blockbusters and its question editor for the Atari ST in 1990, after the ' +
     'television quiz. This is an unofficial tribute, reconstructed from his manual. Its questions ' +
     'are new, and model-written.',
-  drawEmblem(brush, box, { stretch }) {
-    const shape = pageHexagon(stretch);
+  drawEmblem(brush, box, area) {
+    const unit = unitOf(area);
+    const shape = pageHexagon(unit);
     const left = (box.width - EMBLEM.length * shape.width) / 2;
     EMBLEM.forEach(([surface, letter], index) => {
       const at = { x: left + index * shape.width, y: 0 };
-      drawBevelled(brush, shape, at, surface, stretch);
+      drawBevelled(brush, shape, at, surface, unit);
       brush.large({ ...at, ...shape }, letter, inkOn(surface));
     });
   },
@@ -58,6 +60,6 @@ export const COVER: Cover = {
 export function drawIcon(brush: Brush, box: Rect, stretch: number): void {
   const shape = { width: 26 * stretch, height: 22, point: 6 * stretch };
   const place = centred(shape, box);
-  drawBevelled(brush, shape, place, 'tile', stretch);
+  drawBevelled(brush, shape, place, 'tile', { across: stretch, down: 1 });
   brush.large(place, 'B', 'shadow');
 }

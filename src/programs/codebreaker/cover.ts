@@ -1,5 +1,6 @@
 import { rect, type Rect } from '../../display/geometry';
 import { inkOn, PEG_INKS, type Theme } from '../../ui/inks';
+import { unitOf } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
 import { fillOval } from '../shapes';
 import type { Cover } from '../title/cover';
@@ -44,12 +45,13 @@ export const COVER: Cover = {
     'George I. Whiston wrote Code-Breaker in BBC BASIC for the Cambridge Z88, to pass the evenings ' +
     "on his travels, and gave it free to the Z88 Users' Club. This is an unofficial tribute, " +
     'reconstructed from his manual.',
-  drawEmblem(brush, box, { stretch }) {
-    const pitch = 28 * stretch;
-    const left = (box.width - PEG_INKS.length * pitch) / 2 + 2 * stretch;
+  drawEmblem(brush, box, area) {
+    const { across, down } = unitOf(area);
+    const pitch = 28 * across;
+    const left = (box.width - PEG_INKS.length * pitch) / 2 + 2 * across;
     PEG_INKS.forEach((ink, index) => {
-      const peg = rect(left + index * pitch, 0, 24 * stretch, 24);
-      fillOval(brush, { ...peg, x: peg.x + stretch, y: 2 }, 'shadow');
+      const peg = rect(left + index * pitch, 0, 24 * across, 24 * down);
+      fillOval(brush, { ...peg, x: peg.x + across, y: 2 * down }, 'shadow');
       fillOval(brush, peg, ink);
       brush.large(peg, String(index + 1), inkOn(ink));
     });

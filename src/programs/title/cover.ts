@@ -15,6 +15,6 @@ export interface Cover {
   /** For a finger or a pad, where the instructions name keys. */
   keylessInstructions?: string;
   about: string;
-  /** A small picture of the game, for the page layout. */
+  /** A small picture of the game, for the page layout. The box is 26 units high. */
   drawEmblem(brush: Brush, box: Rect, area: Area): void;
 }

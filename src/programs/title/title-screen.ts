@@ -2,13 +2,15 @@ import { wrap } from '../../common/wrap';
 import { bottom, centred, rect, type Rect } from '../../display/geometry';
 import { closeButton, type Dialog } from '../../ui/dialogs';
 import { EXIT, type SystemIntent } from '../../ui/intents';
-import { buttonRow, cells, label, paragraph } from '../../ui/layout';
+import { buttonRow, cells, label, paragraph, unitOf } from '../../ui/layout';
 import type { Node } from '../../ui/nodes';
 import type { Area, Screen } from '../../ui/screen';
 import type { Program } from '../program';
 import { drawLettering } from './lettering';
 
 const CLOSE: SystemIntent = { type: 'system/overlay', overlay: null };
+const LOGO_HEIGHT = 40;
+const EMBLEM_HEIGHT = 26;
 
 interface Layout {
   logo: Rect;
@@ -32,20 +34,21 @@ function stripLayout(area: Area): Layout {
 }
 
 function pageLayout(area: Area, instructions: string): Layout {
-  const { width, height, stretch, cell } = area;
-  const margin = 4 * stretch;
+  const { width, height, cell } = area;
+  const { across, down } = unitOf(area);
+  const margin = 4 * across;
   const inner = width - 2 * margin;
-  const buttons = rect(width / 4, height - 18, width / 2, area.buttonHeight);
-  const credit = rect(margin, buttons.y - 11, inner, cell.height);
+  const buttons = rect(width / 4, height - 18 * down, width / 2, area.buttonHeight);
+  const credit = rect(margin, buttons.y - 11 * down, inner, cell.height);
   let columns = Math.floor((inner - 4 * margin) / cell.width);
   const rows = wrap(instructions, columns).length;
   // The narrowest measure that needs no more rows leaves the fewest words alone on a line.
   while (columns > 1 && wrap(instructions, columns - 1).length === rows) columns--;
-  const textHeight = rows * (cell.height + 1);
-  const panel = rect(margin, credit.y - textHeight - 11, inner, textHeight + 8);
-  const spare = Math.floor((panel.y - 40 - 26) / 3);
-  const logo = rect(margin, spare, inner, 40);
-  const emblem = rect(margin, bottom(logo) + spare, inner, 26);
+  const textHeight = rows * (cell.height + down);
+  const panel = rect(margin, credit.y - textHeight - 11 * down, inner, textHeight + 8 * down);
+  const spare = Math.floor((panel.y - (LOGO_HEIGHT + EMBLEM_HEIGHT) * down) / 3);
+  const logo = rect(margin, spare, inner, LOGO_HEIGHT * down);
+  const emblem = rect(margin, bottom(logo) + spare, inner, EMBLEM_HEIGHT * down);
   const text = centred({ width: columns * cell.width, height: textHeight }, panel);
   return { logo, emblem, credit, panel, text, rows, buttons };
 }
@@ -66,8 +69,7 @@ export function titleScreen(
       id: 'logo',
       name,
       rect: logo,
-      draw: (brush) =>
-        drawLettering(brush, name.toUpperCase(), cover.lettering, logo, area.stretch),
+      draw: (brush) => drawLettering(brush, name.toUpperCase(), cover.lettering, logo, area),
     },
     { kind: 'panel', id: 'panel', rect: layout.panel, banner: 'How to play' },
     paragraph(area, 'instructions', layout.text, layout.rows, instructions),

@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../../../common/lists';
 import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
-import { button, label, paragraph } from '../../../ui/layout';
+import { button, label, paragraph, unitOf, type Unit } from '../../../ui/layout';
 import type { Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Intent, State } from '../state';
@@ -8,25 +8,25 @@ import { clockLine } from '../words';
 import type { Controls } from './controls';
 import { captionsOf, cellTiles, digitTiles, type Caption, type TablePlace } from './table';
 
-/** The seven columns of the table, in units of `stretch`. A result may be three digits wide. */
+/** The seven columns of the table, in units. A result may be three digits wide. */
 const TABLE_COLUMNS = [28, 15, 28, 15, 28, 18, 38];
-const DIGIT_HEIGHT = 20;
 const BUTTON_ROWS = 5;
 
-function tablePlace(panel: Rect, stretch: number): TablePlace {
-  const tile = Math.floor((panel.height - 4 * 14 - 6) / 3);
-  const rows = [tile, 14, tile, 14, tile, 14, 14];
-  const left = panel.x + Math.floor((panel.width - sum(TABLE_COLUMNS) * stretch) / 2) + 2 * stretch;
+function tablePlace(panel: Rect, { across, down }: Unit): TablePlace {
+  const sign = 14 * down;
+  const tile = Math.floor((panel.height - 4 * sign - 6 * down) / 3);
+  const rows = [tile, sign, tile, sign, tile, sign, sign];
+  const left = panel.x + Math.floor((panel.width - sum(TABLE_COLUMNS) * across) / 2) + 2 * across;
   const top = panel.y + Math.floor((panel.height - sum(rows)) / 2);
   return (column, row) => {
-    const x = left + sum(TABLE_COLUMNS.slice(0, column)) * stretch;
+    const x = left + sum(TABLE_COLUMNS.slice(0, column)) * across;
     const box = rect(
       x,
       top + sum(rows.slice(0, row)),
-      itemAt(TABLE_COLUMNS, column) * stretch,
+      itemAt(TABLE_COLUMNS, column) * across,
       itemAt(rows, row),
     );
-    return row === 6 ? inset(box, -4 * stretch, 0) : box;
+    return row === 6 ? inset(box, -4 * across, 0) : box;
   };
 }
 
@@ -53,25 +53,33 @@ export function pageNodes(
   now: number,
 ): Node<Intent>[] {
   const { width, height, stretch, buttonHeight } = area;
-  const margin = 4 * stretch;
-  const clock = rect(margin, height - 14, width - 2 * margin, 12);
-  const statusBox = rect(margin, clock.y - 19, clock.width, 18);
-  const digitPitch = Math.floor(20.5 * stretch);
-  const table = rect(margin, 3, 9 * digitPitch - stretch, statusBox.y - DIGIT_HEIGHT - 9);
-  const digitsY = bottom(table) + 3;
-  const place = tablePlace(table, stretch);
+  const unit = unitOf(area);
+  const { across, down } = unit;
+  const digitHeight = 20 * down;
+  const margin = 4 * across;
+  const clock = rect(margin, height - 14 * down, width - 2 * margin, 12 * down);
+  const statusBox = rect(margin, clock.y - 19 * down, clock.width, 18 * down);
+  const digitPitch = Math.floor(20.5 * across);
+  const table = rect(
+    margin,
+    3 * down,
+    9 * digitPitch - across,
+    statusBox.y - digitHeight - 9 * down,
+  );
+  const digitsY = bottom(table) + 3 * down;
+  const place = tablePlace(table, unit);
   const side = rect(
     right(table) + margin,
     table.y,
     width - right(table) - 2 * margin,
     buttonHeight,
   );
-  const half = Math.floor((side.width - 2 * stretch) / 2);
+  const half = Math.floor((side.width - 2 * across) / 2);
   const pair = (left: Control<Intent>, other: Control<Intent>, y: number): Node<Intent>[] => [
     button(left, { ...side, y, width: half }),
     button(other, { ...side, x: right(side) - half, y, width: half }),
   ];
-  const columnPitch = buttonHeight + 1 + stretch;
+  const columnPitch = buttonHeight + (1 + stretch) * down;
   const rowY = (row: number): number =>
     bottom(table) - buttonHeight - (BUTTON_ROWS - 1 - row) * columnPitch;
   return [
@@ -79,9 +87,9 @@ export function pageNodes(
     ...cellTiles(state, place),
     ...captionsOf(state, place).map(markNode),
     ...digitTiles(state, (index) =>
-      rect(margin + index * digitPitch, digitsY, digitPitch - stretch, DIGIT_HEIGHT),
+      rect(margin + index * digitPitch, digitsY, digitPitch - across, digitHeight),
     ),
-    button(controls.Delete, { ...side, y: digitsY + (DIGIT_HEIGHT - buttonHeight) / 2 }),
+    button(controls.Delete, { ...side, y: digitsY + Math.floor((digitHeight - buttonHeight) / 2) }),
     ...[controls.New, controls.Easy, controls.Start].map((control, row) =>
       button(control, { ...side, y: rowY(row) }),
     ),
@@ -91,6 +99,6 @@ export function pageNodes(
     ...pair(controls.Back, controls.Forward, side.y + columnPitch),
     paragraph(area, 'status', statusBox, 2, status, { bold: state.game?.phase === 'won' }),
     { kind: 'panel', id: 'clock-panel', rect: clock },
-    label('clock', inset(clock, margin, 2), clockLine(state, now), { align: 'centre' }),
+    label('clock', inset(clock, margin, 2 * down), clockLine(state, now), { align: 'centre' }),
   ];
 }

@@ -1,5 +1,6 @@
 import { rect, type Point, type Rect, type Size } from '../../../display/geometry';
 import type { Ink, Surface } from '../../../ui/inks';
+import type { Unit } from '../../../ui/layout';
 import type { Brush } from '../../../ui/nodes';
 
 /** A flat-topped hexagon. `point` is how far its side corners stand out from its top edge. */
@@ -7,8 +8,8 @@ export interface Hexagon extends Size {
   point: number;
 }
 
-export function pageHexagon(stretch: number): Hexagon {
-  return { width: 32 * stretch, height: 26, point: 8 * stretch };
+export function pageHexagon({ across, down }: Unit): Hexagon {
+  return { width: 32 * across, height: 26 * down, point: 8 * across };
 }
 
 /** How far a row starts from the side. Rows half a height apart fit together exactly. */
@@ -23,11 +24,11 @@ export function isInside(shape: Hexagon, { x, y }: Point): boolean {
   return y >= 0 && y < shape.height && x >= indent && x < shape.width - indent;
 }
 
-/** The rows of a hexagon at `at`, less `depth` pixels all round. */
-function rowsOf(shape: Hexagon, at: Point, depth: number, stretch: number): Rect[] {
+/** The rows of a hexagon at `at`, less `depth` units all round. */
+function rowsOf(shape: Hexagon, at: Point, depth: number, { across, down }: Unit): Rect[] {
   const rows = [];
-  for (let row = depth; row < shape.height - depth; row++) {
-    const indent = indentOf(shape, row) + depth * stretch;
+  for (let row = depth * down; row < shape.height - depth * down; row++) {
+    const indent = indentOf(shape, row) + depth * across;
     rows.push(rect(at.x + indent, at.y + row, shape.width - 2 * indent, 1));
   }
   return rows;
@@ -39,9 +40,9 @@ export function fillHexagon(
   at: Point,
   ink: Ink,
   depth = 0,
-  stretch = 1,
+  unit: Unit = { across: 1, down: 1 },
 ): void {
-  for (const row of rowsOf(shape, at, depth, stretch)) brush.fill(row, ink);
+  for (const row of rowsOf(shape, at, depth, unit)) brush.fill(row, ink);
 }
 
 /** A raised face inside a dark line, lit from above. */
@@ -50,12 +51,12 @@ export function drawBevelled(
   shape: Hexagon,
   at: Point,
   surface: Surface,
-  stretch: number,
+  unit: Unit,
 ): void {
   fillHexagon(brush, shape, at, 'shadow');
-  for (const row of rowsOf(shape, at, 1, stretch)) {
+  for (const row of rowsOf(shape, at, 1, unit)) {
     const isUpper = row.y - at.y < shape.height / 2;
     brush.fill(row, isUpper ? `${surface}Light` : `${surface}Dark`);
   }
-  fillHexagon(brush, shape, at, surface, 3, stretch);
+  fillHexagon(brush, shape, at, surface, 3, unit);
 }

@@ -2,19 +2,31 @@ import { sum } from '../../../common/lists';
 import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
 import { QUESTION_COLUMNS, QUESTION_ROWS } from '../../../questions/question';
 import { inkOn, type Surface } from '../../../ui/inks';
-import { button, buttonRow, label, paragraph } from '../../../ui/layout';
+import { button, buttonRow, label, paragraph, unitOf } from '../../../ui/layout';
 import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
-import { SEATS, type Intent, type Records, type State } from '../state';
+import { winsOf } from '../match';
+import {
+  nameOf,
+  SEATS,
+  sideOf,
+  type Intent,
+  type Records,
+  type Round,
+  type Seat,
+  type Settings,
+  type State,
+} from '../state';
+import { wayOf } from '../words';
 import { boardNodes, boardSize, SURFACES, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
-import { deskNodes } from './desk';
 import { drawBevelled, fillHexagon, pageHexagon } from './hexagon';
 import { answerNode, captionsOf, timerNodes } from './question-nodes';
 import type { Face, Show } from './show';
 
 const CORNER = { x: 0, y: 0 };
+const SIGNS = { across: '← across →', down: '↑ down ↓', waiting: 'waiting' };
 
 const CELL_SURFACES: Readonly<Record<Face['kind'], Surface>> = {
   ...SURFACES,
@@ -24,8 +36,9 @@ const CELL_SURFACES: Readonly<Record<Face['kind'], Surface>> = {
   blocked: 'first',
 };
 
-function styleFor({ stretch }: Area): BoardStyle {
-  const shape = pageHexagon(stretch);
+function styleFor(area: Area): BoardStyle {
+  const unit = unitOf(area);
+  const shape = pageHexagon(unit);
   const whole = { ...CORNER, ...shape };
   const drawCell = (
     brush: Brush,
@@ -33,8 +46,8 @@ function styleFor({ stretch }: Area): BoardStyle {
   ): void => {
     const surface = CELL_SURFACES[kind];
     const fill = (ink: Parameters<Brush['fill']>[1], depth: number): void =>
-      fillHexagon(brush, shape, CORNER, ink, depth, stretch);
-    drawBevelled(brush, shape, CORNER, surface, stretch);
+      fillHexagon(brush, shape, CORNER, ink, depth, unit);
+    drawBevelled(brush, shape, CORNER, surface, unit);
     if (kind === 'blocked') fill('shadow', 2);
     if (isThreat && brush.flash()) fill(kind === 'blue' ? 'firstLight' : 'secondDark', 3);
     if (isOnWinningPath) {
@@ -49,15 +62,22 @@ function styleFor({ stretch }: Area): BoardStyle {
     if (kind === 'free') brush.large(whole, letters, isCurrent ? 'shine' : 'shadow');
     if (kind === 'clue') brush.small(whole, letters, isCurrent ? 'shine' : 'shadow');
   };
-  return { shape, edge: { width: 7 * stretch, height: 3 }, gold: 'tile', drawCell };
+  return { shape, edge: { width: 7 * unit.across, height: 3 * unit.down }, gold: 'tile', drawCell };
 }
 
 /** The two rows under the question: prompt or answer, then timer and buttons. */
-function footNodes(state: State, show: Show, area: Area, top: Rect, now: number): Node<Intent>[] {
+function footNodes(
+  state: State,
+  show: Show,
+  area: Area,
+  top: Rect,
+  foot: Rect,
+  now: number,
+): Node<Intent>[] {
   const { controls, timer, entry, prompt } = show;
-  const { cell, stretch, buttonHeight } = area;
-  const foot = { ...top, y: area.height - buttonHeight - stretch, height: buttonHeight };
-  const gap = 4 * stretch;
+  const { cell } = area;
+  const { across, down } = unitOf(area);
+  const gap = 4 * across;
   const whose = entry ? `${entry.isPassed ? 'Over to ' : ''}${entry.name}:` : '';
   const caption = { ...top, width: whose.length * cell.width };
   const upper = entry
@@ -80,7 +100,7 @@ function footNodes(state: State, show: Show, area: Area, top: Rect, now: number)
   if (!timer)
     return [
       ...upper,
-      ...buttonRow(area, inset(foot, controls.length > 2 ? 0 : 40 * stretch, 0), controls),
+      ...buttonRow(area, inset(foot, controls.length > 2 ? 0 : 40 * across, 0), controls),
     ];
   const buttonsWidth = sum(controls.map((control) => area.buttonWidth(control) + gap));
   const digits = rect(
@@ -89,26 +109,23 @@ function footNodes(state: State, show: Show, area: Area, top: Rect, now: number)
     2 * cell.width,
     foot.height,
   );
-  const bar = rect(foot.x, foot.y + 2, digits.x - foot.x - gap, foot.height - 4);
+  const bar = rect(foot.x, foot.y + 2 * down, digits.x - foot.x - gap, foot.height - 4 * down);
   const buttons = { ...foot, x: right(digits) + gap, width: buttonsWidth - gap };
   return [...upper, ...timerNodes(timer, now, bar, digits), ...buttonRow(area, buttons, controls)];
 }
 
 /** Answers to choose from take the place of the board. */
-function choiceNodes(
-  choices: readonly Control<Intent>[],
-  space: Rect,
-  { stretch }: Area,
-): Node<Intent>[] {
+function choiceNodes(choices: readonly Control<Intent>[], space: Rect, area: Area): Node<Intent>[] {
+  const { across, down } = unitOf(area);
   const pitch = Math.floor(space.height / 4);
   return choices.flatMap((control, index): Node<Intent>[] => {
     const row = rect(
-      space.x + 4 * stretch,
-      space.y + 3 + index * pitch,
-      space.width - 8 * stretch,
-      pitch - 6,
+      space.x + 4 * across,
+      space.y + 3 * down + index * pitch,
+      space.width - 8 * across,
+      pitch - 6 * down,
     );
-    const number = { ...row, width: 24 * stretch };
+    const number = { ...row, width: 24 * across };
     return [
       {
         kind: 'tile',
@@ -119,9 +136,69 @@ function choiceNodes(
         shape: 'fixed',
         ink: 'tile',
       },
-      button(control, { ...row, x: right(number) + 4 * stretch, width: row.width - 28 * stretch }),
+      button(control, { ...row, x: right(number) + 4 * across, width: row.width - 28 * across }),
     ];
   });
+}
+
+/** A contestant's name, direction and games won, beside the board. */
+function deskNodes(
+  round: Round,
+  seat: Seat,
+  isLit: boolean,
+  settings: Settings,
+  desk: Rect,
+  area: Area,
+): Node<Intent>[] {
+  const unit = unitOf(area);
+  const { across, down } = unit;
+  const side = sideOf(round, seat);
+  const surface = SURFACES[side];
+  const name = nameOf(settings, seat);
+  const wins = winsOf(round, seat);
+  const row = (y: number, height = 8): Rect =>
+    rect(desk.x + 2, desk.y + y * down, desk.width - 4, height * down);
+  const token = { width: 40 * across, height: 32 * down, point: 10 * across };
+  const way = wayOf(round, seat);
+  return [
+    {
+      kind: 'art',
+      id: `plate-${seat}`,
+      rect: row(2, 14),
+      name: '',
+      backdrop: true,
+      draw: (brush) => brush.fill({ ...row(2, 14), ...CORNER }, isLit ? 'tile' : surface),
+    },
+    label(`name-${seat}`, row(5), name, {
+      align: 'centre',
+      ink: isLit ? 'tile' : surface,
+      reverse: true,
+    }),
+    label(`way-${seat}`, row(21), SIGNS[way], {
+      align: 'centre',
+      name: `plays ${side}, ${way}`,
+    }),
+    {
+      kind: 'art',
+      id: `wins-${seat}`,
+      rect: rect(
+        desk.x + Math.floor((desk.width - token.width) / 2),
+        desk.y + 35 * down,
+        token.width,
+        token.height,
+      ),
+      name: `${name} has won ${wins}`,
+      draw(brush) {
+        drawBevelled(brush, token, CORNER, surface, unit);
+        brush.large({ ...CORNER, ...token }, String(Math.min(99, wins)), inkOn(surface));
+      },
+    },
+    label(`wins-label-${seat}`, row(70), 'GAMES WON', {
+      align: 'centre',
+      tiny: true,
+      name: '',
+    }),
+  ];
 }
 
 function studioNodes(
@@ -132,22 +209,23 @@ function studioNodes(
   context: Context<Records>,
 ): Node<Intent>[] {
   const { round } = state;
-  const { width, stretch, buttonHeight } = area;
+  const { width, cell, buttonHeight } = area;
+  const { across, down } = unitOf(area);
   const style = styleFor(area);
   const board = { x: (width - boardSize(style).width) / 2, y: space.y };
-  const deskWidth = board.x - space.x - 3 * stretch;
+  const deskWidth = board.x - space.x - 3 * across;
   const desks = SEATS.flatMap((seat): Node<Intent>[] => {
     const desk = rect(
       seat === 0 ? space.x : right(space) - deskWidth,
       space.y,
       deskWidth,
-      space.height - 11,
+      space.height - 11 * down,
     );
     const buzzer = rect(
-      desk.x + 4 * stretch,
-      bottom(desk) - buttonHeight - 14,
-      desk.width - 8 * stretch,
-      buttonHeight + 10,
+      desk.x + 4 * across,
+      bottom(desk) - buttonHeight - 14 * down,
+      desk.width - 8 * across,
+      buttonHeight + 10 * down,
     );
     return [
       { kind: 'panel', id: `desk-${seat}`, rect: desk },
@@ -156,7 +234,7 @@ function studioNodes(
         : []),
       label(
         `round-${seat}`,
-        rect(desk.x, bottom(desk) + 2, desk.width, 8),
+        rect(desk.x, bottom(desk) + 2 * down, desk.width, cell.height),
         captionsOf(state)[seat],
         { align: 'centre', tiny: true },
       ),
@@ -172,23 +250,32 @@ export function pageNodes(
   area: Area,
   context: Context<Records>,
 ): Node<Intent>[] {
-  const { width, stretch, cell } = area;
-  const margin = stretch === 1 ? 2 : 4 * stretch;
-  const space = rect(margin, 2 * stretch - 1, width - 2 * margin, boardSize(styleFor(area)).height);
+  const { width, height, stretch, cell, buttonHeight } = area;
+  const { across, down } = unitOf(area);
   // A page that is exactly one question wide has no room for a frame.
   const isBare = width === QUESTION_COLUMNS * cell.width;
+  const margin = (isBare ? 2 : 4) * across;
+  const gap = stretch * down;
+  const space = rect(margin, 2 * gap - down, width - 2 * margin, boardSize(styleFor(area)).height);
+  const foot = { ...space, y: height - buttonHeight - gap, height: buttonHeight };
+  const promptHeight = 10 * down + 2 * gap;
   const textHeight = QUESTION_ROWS * cell.height;
+  const panelY = bottom(space) + (isBare ? 2 : 3) * down;
+  // On a short page it is the frame that gives way.
+  const padding = Math.min(10 * down, foot.y - promptHeight - gap - panelY - textHeight);
   const panel = isBare
-    ? rect(0, bottom(space) + 2, width, textHeight + 2)
-    : rect(margin, bottom(space) + 3, space.width, textHeight + 10);
-  const text = isBare ? inset(panel, 0, 1) : inset(panel, 2 * cell.width, 3);
-  const top = rect(margin, bottom(panel) + stretch, space.width, 10 + 2 * stretch);
+    ? rect(0, panelY, width, textHeight + 2 * down)
+    : rect(margin, panelY, space.width, textHeight + padding);
+  const text = isBare
+    ? inset(panel, 0, down)
+    : inset(panel, 2 * cell.width, Math.min(3 * down, Math.floor(padding / 2)));
+  const top = rect(margin, bottom(panel) + gap, space.width, promptHeight);
   return [
     ...(show.choices
       ? choiceNodes(show.choices, space, area)
       : studioNodes(state, show, area, space, context)),
     { kind: 'panel', id: 'question-panel', rect: panel, borderless: isBare },
     paragraph(area, 'question', text, QUESTION_ROWS, show.panel, { ink: show.panelInk ?? 'text' }),
-    ...footNodes(state, show, area, top, context.now),
+    ...footNodes(state, show, area, top, foot, context.now),
   ];
 }

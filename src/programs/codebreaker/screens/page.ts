@@ -9,7 +9,7 @@ import {
   timeTaken,
   type Feedback,
 } from '../../../games/codebreaker/game';
-import { buttonRow, label } from '../../../ui/layout';
+import { buttonRow, label, unitOf, type Unit } from '../../../ui/layout';
 import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
@@ -19,12 +19,12 @@ import { feedbackText, gameText, promptText, standingText } from '../words';
 import { codeLabel, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
 import { extraControls, mainControls, sideControls } from './controls';
 
-const TILE_HEIGHT = 18;
 const PRACTICE = 'Practice';
 
 interface Geometry {
   margin: number;
   tilePitch: number;
+  tileHeight: number;
   keyPitch: number;
   /** The left edges of the three parts of a line. */
   pegs: number;
@@ -33,21 +33,25 @@ interface Geometry {
   lineY: (line: number) => number;
   tile: (x: number, y: number) => Rect;
   /** From `x` to the right margin. */
-  across: (x: number, y: number, height: number) => Rect;
+  toMargin: (x: number, y: number, height: number) => Rect;
 }
 
-function geometryOf({ width, height, stretch, cell }: Area): Geometry {
-  const margin = 2 * stretch;
-  const tilePitch = 16 * stretch + 5;
-  const linePitch = Math.floor((height - 72) / LINES);
-  const pegs = margin + cell.width + 2 * stretch;
-  const feedback = pegs + CODE_LENGTH * tilePitch + 2 * stretch;
-  const keyPitch = 8 * stretch + 3;
-  const pad = feedback + CODE_LENGTH * keyPitch + 2 * stretch;
-  const lineY = (line: number): number => 5 + (line + 1) * linePitch;
-  const tile = (x: number, y: number): Rect => rect(x, y, tilePitch - stretch, TILE_HEIGHT);
-  const across = (x: number, y: number, rows: number): Rect => rect(x, y, width - margin - x, rows);
-  return { margin, tilePitch, pegs, feedback, keyPitch, pad, lineY, tile, across };
+function geometryOf(area: Area): Geometry {
+  const { width, height, cell } = area;
+  const { across, down } = unitOf(area);
+  const tileHeight = 18 * down;
+  const margin = 2 * across;
+  const tilePitch = 16 * across + 5;
+  const linePitch = Math.floor((height - 72 * down) / LINES);
+  const pegs = margin + cell.width + 2 * across;
+  const feedback = pegs + CODE_LENGTH * tilePitch + 2 * across;
+  const keyPitch = 8 * across + 3;
+  const pad = feedback + CODE_LENGTH * keyPitch + 2 * across;
+  const lineY = (line: number): number => 5 * down + (line + 1) * linePitch;
+  const tile = (x: number, y: number): Rect => rect(x, y, tilePitch - across, tileHeight);
+  const toMargin = (x: number, y: number, rows: number): Rect =>
+    rect(x, y, width - margin - x, rows);
+  return { margin, tilePitch, tileHeight, pegs, feedback, keyPitch, pad, lineY, tile, toMargin };
 }
 
 /** A solid key peg for the right column, and a ring for the wrong one. */
@@ -55,19 +59,19 @@ function drawFeedback(
   brush: Brush,
   { rightColumn, wrongColumn }: Feedback,
   pitch: number,
-  stretch: number,
+  { across, down }: Unit,
 ): void {
   for (const index of range(CODE_LENGTH)) {
-    const peg = rect(index * pitch, 5, 8 * stretch, 8);
-    if (index >= rightColumn + wrongColumn) brush.fill(inset(peg, 3 * stretch, 3), 'dim');
+    const peg = rect(index * pitch, 5 * down, 8 * across, 8 * down);
+    if (index >= rightColumn + wrongColumn) brush.fill(inset(peg, 3 * across, 3 * down), 'dim');
     else fillOval(brush, peg, 'text');
     if (index >= rightColumn && index < rightColumn + wrongColumn)
-      fillOval(brush, inset(peg, stretch, 1), 'ground');
+      fillOval(brush, inset(peg, across, down), 'ground');
   }
 }
 
 function lineNodes(state: State, area: Area, line: number): Node<Intent>[] {
-  const { margin, tilePitch, pegs, feedback, keyPitch, pad, lineY, tile, across } =
+  const { margin, tilePitch, tileHeight, pegs, feedback, keyPitch, pad, lineY, tile, toMargin } =
     geometryOf(area);
   const y = lineY(line);
   const guess = state.game.guesses[line];
@@ -75,7 +79,7 @@ function lineNodes(state: State, area: Area, line: number): Node<Intent>[] {
   const place = (column: number): Rect => tile(pegs + column * tilePitch, y);
   const counts = guess ? feedbackFor(state.game.code, guess) : { rightColumn: 0, wrongColumn: 0 };
   return [
-    label(`line-${line}`, rect(margin, y, area.cell.width, TILE_HEIGHT), String(line + 1), {
+    label(`line-${line}`, rect(margin, y, area.cell.width, tileHeight), String(line + 1), {
       ink: isCurrent ? 'accent' : 'dim',
       name: '',
     }),
@@ -83,11 +87,11 @@ function lineNodes(state: State, area: Area, line: number): Node<Intent>[] {
     {
       kind: 'art',
       id: `feedback-${line}`,
-      rect: rect(feedback, y, CODE_LENGTH * keyPitch, TILE_HEIGHT),
+      rect: rect(feedback, y, CODE_LENGTH * keyPitch, tileHeight),
       name: guess ? `Line ${line + 1}: ${guess.join(' ')}. ${feedbackText(counts)}` : '',
-      draw: (brush) => drawFeedback(brush, counts, keyPitch, area.stretch),
+      draw: (brush) => drawFeedback(brush, counts, keyPitch, unitOf(area)),
     },
-    scratchpad(state, line, across(pad, y, TILE_HEIGHT)),
+    scratchpad(state, line, toMargin(pad, y, tileHeight)),
   ];
 }
 
@@ -111,20 +115,22 @@ function subheadingNodes(state: State, area: Area, box: Rect, records: Records):
 export function pageNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
   const { now, records } = context;
   const { game } = state;
-  const { margin, tilePitch, pegs, feedback, lineY, tile, across } = geometryOf(area);
-  const heading = across(feedback, 2, 8);
-  const subheading = across(feedback, bottom(heading) + 2, 8);
-  const time = rect(right(heading) - 5 * area.cell.width, heading.y, 5 * area.cell.width, 8);
-  const buttons = across(margin, area.height - area.buttonHeight - 2, area.buttonHeight);
-  const keypad = rect(margin, buttons.y - TILE_HEIGHT - 2, 8 * tilePitch, TILE_HEIGHT);
-  const promptY = lineY(LINES - 1) + TILE_HEIGHT;
-  const secret = fixedTiles('code', game.code, (column) => tile(pegs + column * tilePitch, 1)).map(
-    (peg, column): Node<Intent> => ({
-      ...peg,
-      ...(isOver(game) ? {} : { label: '?', ink: 'shadow' }),
-      name: column === 0 ? codeLabel(state) : '',
-    }),
-  );
+  const { margin, tilePitch, tileHeight, pegs, feedback, lineY, tile, toMargin } = geometryOf(area);
+  const { cell } = area;
+  const { down } = unitOf(area);
+  const heading = toMargin(feedback, 2 * down, cell.height);
+  const subheading = toMargin(feedback, bottom(heading) + 2 * down, cell.height);
+  const time = rect(right(heading) - 5 * cell.width, heading.y, 5 * cell.width, cell.height);
+  const buttons = toMargin(margin, area.height - area.buttonHeight - 2 * down, area.buttonHeight);
+  const keypad = rect(margin, buttons.y - tileHeight - 2 * down, 8 * tilePitch, tileHeight);
+  const promptY = lineY(LINES - 1) + tileHeight;
+  const secret = fixedTiles('code', game.code, (column) =>
+    tile(pegs + column * tilePitch, down),
+  ).map((peg, column): Node<Intent> => ({
+    ...peg,
+    ...(isOver(game) ? {} : { label: '?', ink: 'shadow' }),
+    name: column === 0 ? codeLabel(state) : '',
+  }));
   return [
     ...secret,
     label(
@@ -138,7 +144,7 @@ export function pageNodes(state: State, area: Area, context: Context<Records>): 
     ...range(LINES).flatMap((line) => lineNodes(state, area, line)),
     label(
       'prompt',
-      across(margin, promptY, keypad.y - promptY),
+      toMargin(margin, promptY, keypad.y - promptY),
       promptText(state, !context.hasKeys),
       {
         ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text',
@@ -147,7 +153,11 @@ export function pageNodes(state: State, area: Area, context: Context<Records>): 
     ...keypadTiles(state, (index) => tile(margin + index * tilePitch, keypad.y)),
     ...buttonRow(
       area,
-      across(isOver(game) ? margin : right(keypad) + margin, keypad.y + 2, area.buttonHeight),
+      toMargin(
+        isOver(game) ? margin : right(keypad) + margin,
+        keypad.y + 2 * down,
+        area.buttonHeight,
+      ),
       [...mainControls(state), ...extraControls(state, context)].map((control) =>
         showKey(control, context.hasKeys),
       ),

@@ -7,7 +7,7 @@ import {
   QUESTION_COLUMNS,
   QUESTION_ROWS,
 } from '../../../questions/question';
-import { buttonRow, cells, label, paragraph } from '../../../ui/layout';
+import { buttonRow, cells, label, paragraph, unitOf } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import { adviceFor, indexOf, linesOf, placeText, questionFrom } from '../moves/entry';
@@ -64,29 +64,31 @@ function pageLayout(
   initials: readonly string[],
   current: number,
 ): Layout {
-  const { width, height, stretch, cell, buttonHeight } = area;
-  const margin = 3 * stretch;
-  const across = (y: number, rows: number): Rect => rect(margin, y, width - 2 * margin, rows);
+  const { width, height, cell, buttonHeight } = area;
+  const { across, down } = unitOf(area);
+  const line = cell.height + down;
+  const margin = 3 * across;
+  const band = (y: number, rows: number): Rect => rect(margin, y, width - 2 * margin, rows);
   const isBare = width === QUESTION_COLUMNS * cell.width;
   const size = {
     width: QUESTION_COLUMNS * cell.width + (isBare ? 0 : 12),
-    height: QUESTION_ROWS * cell.height + (isBare ? 0 : 6),
+    height: QUESTION_ROWS * cell.height + (isBare ? 0 : 6 * down),
   };
-  const question = centred(size, across(28, size.height));
-  const column = isBare ? across(0, 0) : question;
+  const question = centred(size, band(28 * down, size.height));
+  const column = isBare ? band(0, 0) : question;
   const under = (y: number, rows: number): Rect => rect(column.x, y, column.width, rows);
-  const answer = under(bottom(question) + 14, 14);
-  const buttons = across(height - buttonHeight - 3, buttonHeight);
-  const pitch = 22 * stretch;
-  const tilesTop = buttons.y - 45;
+  const answer = under(bottom(question) + 14 * down, 14 * down);
+  const buttons = band(height - buttonHeight - 3 * down, buttonHeight);
+  const pitch = 22 * across;
+  const tilesTop = buttons.y - 45 * down;
   const tiles = initials.map((letter, index): Node<Intent> => ({
     kind: 'tile',
     id: `initial-${index}`,
     rect: rect(
       (width - 10 * pitch) / 2 + (index % 10) * pitch,
-      tilesTop + Math.floor(index / 10) * 21,
-      pitch - 2 * stretch,
-      20,
+      tilesTop + Math.floor(index / 10) * 21 * down,
+      pitch - 2 * across,
+      20 * down,
     ),
     label: letter,
     name: '',
@@ -95,15 +97,15 @@ function pageLayout(
     selected: index === current,
   }));
   return {
-    heading: under(16, 9),
-    count: rect(right(column) - 7 * cell.width, bottom(question) + 3, 7 * cell.width, 9),
+    heading: under(16 * down, line),
+    count: rect(right(column) - 7 * cell.width, bottom(question) + 3 * down, 7 * cell.width, line),
     question,
-    answerLabel: { ...under(bottom(question) + 3, 9), width: 20 * cell.width },
+    answerLabel: { ...under(bottom(question) + 3 * down, line), width: 20 * cell.width },
     answer,
-    advice: across(bottom(answer) + 8, 20),
+    advice: band(bottom(answer) + 8 * down, 20 * down),
     buttons,
     furniture: [
-      label('title', across(3, 9), heading.toUpperCase(), {
+      label('title', band(3 * down, line), heading.toUpperCase(), {
         ink: 'accent',
         align: 'centre',
         bold: true,

@@ -3,7 +3,7 @@ import { counted } from '../../../common/text';
 import { bottom, inset, rect, right } from '../../../display/geometry';
 import { checkQuestions } from '../../../questions/check';
 import { PAGE_SIZE, PAGES_IN_A_FILE } from '../../../questions/question';
-import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
+import { button, buttonRow, cells, label, paragraph, unitOf } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Context } from '../../program';
@@ -63,18 +63,19 @@ function stripNodes(state: State, area: Area, context: Context<Records>): Node<I
 
 function pageNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
   const { width, height, stretch, buttonHeight, cell } = area;
-  const margin = 3 * stretch;
+  const { across, down } = unitOf(area);
+  const margin = 3 * across;
   const inner = width - 2 * margin;
-  const pitch = buttonHeight + 2 + 2 * stretch;
-  const prompt = rect(margin, height - 13, inner, 10);
-  const report = rect(margin, prompt.y - 58, inner, 55);
+  const pitch = buttonHeight + (2 + 2 * stretch) * down;
+  const prompt = rect(margin, height - 13 * down, inner, 10 * down);
+  const report = rect(margin, prompt.y - 58 * down, inner, 55 * down);
   const column = rect(
-    width / 2 - 8 * stretch,
-    6,
-    width / 2 - margin + 8 * stretch,
-    buttonHeight + 2,
+    width / 2 - 8 * across,
+    6 * down,
+    width / 2 - margin + 8 * across,
+    buttonHeight + 2 * down,
   );
-  const logo = rect(margin, 14, column.x - margin - 20 * stretch, 34);
+  const logo = rect(margin, 14 * down, column.x - margin - 20 * across, 34 * down);
   const numbered = optionsOf(context).flatMap((control, row): Node<Intent>[] => {
     const place = { ...column, y: column.y + row * pitch };
     const number = rect(place.x - 2 * cell.width, place.y, cell.width, place.height);
@@ -83,19 +84,24 @@ function pageNodes(state: State, area: Area, context: Context<Records>): Node<In
       button(control, place),
     ];
   });
-  const extras = rect(margin, column.y + 5 * pitch + 2, right(column) - margin, buttonHeight);
+  const extras = rect(
+    margin,
+    column.y + 5 * pitch + 2 * down,
+    right(column) - margin,
+    buttonHeight,
+  );
   return [
     {
       kind: 'art',
       id: 'logo',
       name: '',
       rect: logo,
-      draw: (brush) => drawLettering(brush, 'EDITOR', 'block', logo, stretch),
+      draw: (brush) => drawLettering(brush, 'EDITOR', 'block', logo, area),
     },
     paragraph(
       area,
       'caption',
-      rect(logo.x, bottom(logo) + 6, logo.width, 18),
+      rect(logo.x, bottom(logo) + 6 * down, logo.width, 18 * down),
       2,
       'for Blockbusters\nquestion files',
       { tiny: true, align: 'centre', name: '' },
@@ -103,7 +109,7 @@ function pageNodes(state: State, area: Area, context: Context<Records>): Node<In
     ...numbered,
     ...buttonRow(area, extras, EXTRAS),
     { kind: 'panel', id: 'file', rect: report },
-    paragraph(area, 'report', inset(report, 4 * stretch, 4), 5, reportOn(state, context)),
+    paragraph(area, 'report', inset(report, 4 * across, 4 * down), 5, reportOn(state, context)),
     label('prompt', prompt, promptOf(state, context), { ink: 'accent', align: 'centre' }),
   ];
 }
