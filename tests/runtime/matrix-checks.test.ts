@@ -4,6 +4,7 @@ import { colourFaults, layoutFaults } from '../support/layout-faults';
 import { standing } from '../support/random-play';
 import { keyboardFaults, pointerFaults, tabOrder } from '../support/reach-faults';
 import { SITUATIONS } from '../support/situations';
+import { onTallCells } from '../support/tall-cells';
 
 /** A situation on an ST that spoils the screen it is given, or the scene it makes of it. */
 function spoilt(situation, { screen: spoilScreen, scene: spoilScene }) {
@@ -59,6 +60,18 @@ test.each([
 ])('the matrix notices "%s"', (fault, check, situation, spoiling) => {
   expect(check(spoilt(situation, {}))).toEqual([]);
   expect(check(spoilt(situation, spoiling)).join('\n')).toContain(fault);
+});
+
+test('the matrix notices a machine that states no limit to its colours', () => {
+  const bench = SITUATIONS[PLAIN]('st');
+  bench.runtime.setMachine({ ...bench.runtime.machine, mostColours: undefined });
+  expect(colourFaults(bench)).toEqual(['it has 16 colours of undefined']);
+});
+
+test('the matrix notices a row of 8 pixels among taller cells', () => {
+  const bench = onTallCells(SITUATIONS[PLAIN]);
+  bench.runtime.view().screen.nodes.find(({ id }) => id === 'time').rect.height = 8;
+  expect(layoutFaults(bench)).toContain('time has too many lines');
 });
 
 test('the matrix notices a machine with its own Tab order', () => {

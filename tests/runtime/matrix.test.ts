@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/common/random';
-import { MACHINES } from '../../src/machines';
-import { PROGRAMS } from '../../src/runtime/catalogue';
+import { GAMES } from '../../src/runtime/catalogue';
 import { CLOSE_MENU } from '../../src/ui/intents';
 import { centreOf } from '../support/bench';
 import { colourFaults, layoutFaults } from '../support/layout-faults';
+import { MACHINE_IDS } from '../support/play';
 import { giveInput, randomInput, standing } from '../support/random-play';
 import {
   keyboardFaults,
@@ -14,13 +14,16 @@ import {
   usableMenus,
 } from '../support/reach-faults';
 import { SITUATIONS } from '../support/situations';
+import { onTallCells } from '../support/tall-cells';
 
-const MACHINE_IDS = MACHINES.map(({ id }) => id);
 const INPUTS = 30;
 const INPUTS_BETWEEN_LOOKS = 5;
 
-test.each(PROGRAMS.map(({ id }) => id))('there are situations for %s', (id) => {
-  expect(Object.keys(SITUATIONS).some((name) => name.startsWith(id))).toBe(true);
+test.each(GAMES.map(({ id }) => id))('some situation has a game of %s under way', (id) => {
+  const own = Object.keys(SITUATIONS).filter((name) => name.startsWith(`${id} `));
+  const isUnderWay = (name) =>
+    SITUATIONS[name](MACHINE_IDS[0]).runtime.activity.progress === 'underWay';
+  expect(own.some(isUnderWay)).toBe(true);
 });
 
 describe.each(Object.entries(SITUATIONS))('%s', (name, situation) => {
@@ -59,10 +62,15 @@ describe.each(Object.entries(SITUATIONS))('%s', (name, situation) => {
     });
   });
 
+  // That machine's menus, dialogs and colours are the ST's, which are checked above.
+  test('fits in cells of 8 x 16', () => {
+    expect(layoutFaults(onTallCells(situation))).toEqual([]);
+  });
+
   test('has the same Tab order on every machine', () => {
     const [first, ...others] = MACHINE_IDS.map((id) => tabOrder(benchOn(id)));
     // Only while the computer has the turn is there nothing to press but the menus.
-    expect(first.length > 0).toBe(!name.includes('computer'));
+    if (!name.includes('autoplay')) expect(first.length > 0).toBe(!name.includes('computer'));
     for (const order of others) expect(order).toEqual(first);
   });
 

@@ -1,13 +1,31 @@
 import { questionOf, winnerOf } from '../../src/games/blockbusters/game';
+import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
 import { Bench } from './bench';
+import { LONG_NAME, stored } from './play';
 
-const NAME = 'WWWWWWWWWM';
+/** 160 characters that need a fifth line if they wrap at words. */
+export const LONG_QUESTION =
+  `What 'B' is ${'extraordinarily incomprehensible '.repeat(5)}`.slice(0, 159) + '?';
+export const LONG_ANSWER = 'Bewildering sesquipedalian circumlocutions notwithstanding x';
+
+export const longFile = (name) => ({
+  name,
+  questions: Array.from({ length: 400 }, () => ({
+    text: LONG_QUESTION,
+    answer: LONG_ANSWER,
+    alternatives: [],
+  })),
+});
+const MANY_FILES = [
+  ...SUPPLIED_FILES,
+  ...Array.from({ length: 24 }, (_, n) => longFile(`WWWWWW${10 + n}.DAT`)),
+];
 
 /** A game at its first question. */
 export function quiz({
   machine = 'st',
   opponent = null,
-  names = [NAME, NAME],
+  names = [LONG_NAME, LONG_NAME],
   files = undefined,
   seed = 'quiz',
   ...rules
@@ -50,7 +68,34 @@ export function givePhrase(bench) {
 
 const until = (bench, isDone) => (isDone(bench) ? bench : until(bench.wait(500), isDone));
 
-export const BLOCKBUSTERS_SITUATIONS = {
+export function answer(bench, key, text = questionOf(bench.state.round.game).answer) {
+  return bench.press(key).wait(1000).type(text).press('Enter');
+}
+
+export function pickCell(bench, cell) {
+  return bench.click(new RegExp(`column ${Math.floor(cell / 4) + 1} row ${(cell % 4) + 1}$`));
+}
+
+/** The buzzer `key` answers rightly on each free one of `cells`. */
+export function takeCells(bench, key, cells) {
+  for (const cell of cells)
+    if (!bench.state.round.game.owners[cell]) answer(pickCell(bench, cell), key);
+  return bench;
+}
+
+export function amongManyFiles(machine) {
+  const rules = { buzzSeconds: 60, typingSeconds: 60, forgiveSlip: false };
+  const documents = stored('records/blockbusters', {
+    names: [LONG_NAME, LONG_NAME],
+    rules,
+    played: {},
+  });
+  return new Bench(`?game=blockbusters&machine=${machine}`, { documents, files: MANY_FILES });
+}
+
+const longGame = (machine) => amongManyFiles(machine).click('WWWWWW10.DAT').press('Enter');
+
+export const SITUATIONS = {
   'blockbusters passed across': (machine) =>
     give(quiz({ machine, television: true }).press('q'), 'no')
       .wait(900)
@@ -80,4 +125,37 @@ export const BLOCKBUSTERS_SITUATIONS = {
   'blockbusters gold run over': (machine) => goldRun({ machine }).press('Enter').wait(60_000),
   'blockbusters linked file missing': (machine) =>
     new Bench(`?game=blockbusters&seed=a&file=WWWWWWWW.DAT&machine=${machine}`),
+  'blockbusters selector': (m) => amongManyFiles(m),
+  'blockbusters last file': (m) => amongManyFiles(m).press(...Array(30).fill('ArrowDown')),
+  'blockbusters no such file': (m) => amongManyFiles(m).press('Backspace', 'Enter'),
+  'blockbusters no file': (m) => amongManyFiles(m).press('Escape'),
+  'blockbusters ready': longGame,
+  'blockbusters names': (m) => longGame(m).press('n'),
+  'blockbusters options': (m) => longGame(m).press('o'),
+  'blockbusters question': (m) => longGame(m).press('Enter'),
+  'blockbusters answering': (m) => longGame(m).press('Enter', 'n').type(LONG_ANSWER),
+  'blockbusters right': (m) => answer(longGame(m).press('Enter'), 'q'),
+  'blockbusters overruled': (m) =>
+    answer(longGame(m).press('Enter'), 'p', LONG_ANSWER.replace('x', 'y')).click('Overrule'),
+  'blockbusters time up': (m) => longGame(m).press('Enter', 'q').wait(61_000),
+  'blockbusters one from winning': (m) =>
+    takeCells(answer(longGame(m).press('Enter'), 'q'), 'q', [1, 5, 9, 13]),
+  'blockbusters abandon': (m) => answer(longGame(m).press('Enter'), 'q').press('Ctrl+g'),
+  'blockbusters won': (m) =>
+    takeCells(answer(longGame(m).press('Enter'), 'q'), 'q', [1, 5, 9, 13, 17]),
+  'blockbusters too few questions': (m) => {
+    const documents = stored('file/WWWWWWWW.DAT', { questions: [] });
+    return new Bench(`?game=blockbusters&machine=${m}`, { documents })
+      .click('WWWWWWWW.DAT')
+      .press('Enter');
+  },
 };
+
+export function mainScreen(machine) {
+  const bench = new Bench(`?game=blockbusters&seed=cabinet&machine=${machine}`);
+  bench.press('Enter', 'n').type('Ann').press('Tab').type('Bob').press('Enter', 'Enter');
+  takeCells(takeCells(answer(bench, 'q'), 'q', [1, 5]), 'p', [8, 9]);
+  const cell = [10, 14, 13].find((each) => !bench.state.round.game.owners[each]);
+  pickCell(bench, cell).press('q').wait(6000);
+  return bench.type(questionOf(bench.state.round.game).answer.slice(0, 4));
+}

@@ -128,9 +128,6 @@ export function layoutFaults(bench) {
   ];
 }
 
-// The Amiga has eight pens, and one more colour in its pointer.
-const MOST_COLOURS = { z88: 3, st: 16, amiga: 9 };
-
 export function colourFaults({ runtime }) {
   const { machine } = runtime;
   const { framebuffer, palette, border } = runtime.picture();
@@ -142,6 +139,7 @@ export function colourFaults({ runtime }) {
   const faults = colours
     .filter((colour) => colour === undefined || !machine.canShow(colour))
     .map((colour) => `it cannot show the colour ${colour?.toString(16)}`);
-  if (palette.length > MOST_COLOURS[machine.id]) faults.push(`it has ${palette.length} colours`);
+  const isWithinLimit = palette.length <= machine.mostColours;
+  if (!isWithinLimit) faults.push(`it has ${palette.length} colours of ${machine.mostColours}`);
   return faults;
 }

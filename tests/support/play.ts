@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { positionOf } from '../../src/games/arithmomania/game';
+import { MACHINES } from '../../src/machines';
 import { Bench } from './bench';
 
-export const MACHINE_IDS = ['z88', 'st', 'amiga'];
+export const MACHINE_IDS = MACHINES.map(({ id }) => id);
+
+export const LONG_NAME = 'WWWWWWWWWM';
 
 /** Its only solution passes through 7/3, 1/2, 3/2 and 9/4. */
 export const FRACTION_PUZZLE = 'dmdmmmmadmdm,21,2,240,12,9,18';
@@ -23,6 +26,13 @@ export function forAll(arbitrary, check, numRuns = 100) {
 }
 
 export const stored = (key, data, version = 1) => new Map([[key, { version, data }]]);
+
+export const fresh = (game, machine) => new Bench(`?game=${game}&machine=${machine}`);
+
+export function overlay(bench, name) {
+  bench.runtime.send({ type: 'system/overlay', overlay: name });
+  return bench;
+}
 
 export const question = (answer, ...alternatives) => ({
   text: 'What is it?',
