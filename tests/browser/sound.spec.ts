@@ -6,6 +6,19 @@ const AUDIBLE = 0.03;
 const isSpeaking = (page) =>
   page.evaluate(() => window.Howler._howls.some((howl) => howl.playing() && howl.duration() > 1));
 
+/** Returns a function that gives the number of sounds begun since it was last called. */
+async function countSounds(page) {
+  await page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.soundsBegun = [];
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      window.soundsBegun.push(this);
+      return start.apply(this, times);
+    };
+  });
+  return () => page.evaluate(() => window.soundsBegun.splice(0).length);
+}
+
 test('speech is not silence, and its worker loads only when it is needed', async ({ page }) => {
   await open(page, '?game=codebreaker');
   await page.keyboard.type('1122');
@@ -41,16 +54,21 @@ test('speech can be turned on for another machine', async ({ page }) => {
 test('effects are heard, mute silences them, and both settings are kept', async ({ page }) => {
   await open(page, '?game=codebreaker');
   const peak = await listen(page);
+  const begun = await countSounds(page);
   await expect.poll(async () => (await press(page, '9'), peak())).toBeGreaterThan(AUDIBLE);
+  // An effect that has been heard once begins within its key press, so there is nothing to wait for.
+  await begun();
+  await press(page, '9');
+  expect(await begun()).toBeGreaterThan(0);
 
   await click(page, 'Sound');
   await page.getByLabel('Volume').fill('25');
   await page.getByLabel('Mute').check();
   await press(page, 'Escape');
   await expect.poll(peak).toBe(0);
+  await begun();
   await press(page, '9');
-  await page.waitForTimeout(500);
-  expect(await peak()).toBe(0);
+  expect(await begun()).toBe(0);
 
   await stored(page, 'settings');
   await page.reload();

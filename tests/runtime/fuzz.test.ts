@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseFont } from '../../src/display/font';
 import { formatAddress, parseAddress } from '../../src/runtime/address';
-import { PROGRAMS } from '../../src/runtime/catalogue';
+import { GAMES, PROGRAMS } from '../../src/runtime/catalogue';
 import { GUIDES } from '../../src/runtime/guides';
+import { DAMAGED_PREFIX, savedProgramId } from '../../src/runtime/storage/keys';
 import { parseGuide } from '../../src/ui/guide';
 import { Bench } from '../support/bench';
-import { SITUATIONS } from '../support/situations';
+import { midPlay, SITUATIONS } from '../support/situations';
 
 const SEEDED = { seed: 1990, numRuns: 300 };
 const anyText = fc.string({ unit: 'binary', maxLength: 20 });
@@ -105,30 +106,58 @@ function pathsIn(value, path = []) {
   return [path, ...inner.flatMap(([key, each]) => pathsIn(each, [...path, key]))];
 }
 
-test.each([
-  'codebreaker last line',
-  'codebreaker ninth name',
-  'blockbusters answering',
-  'blockbusters gold run clue',
-  'arithmomania name',
-  'arithmomania number held',
-  'editor changing',
-])('with any one value of "%s" replaced, the game opens or the record is set aside', (name) => {
-  const bench = SITUATIONS[name]('st');
-  const { program, link } = bench.runtime.activity;
-  const query = formatAddress({ program, machine: null, link, kiosk: false });
-  const source = JSON.stringify(Object.fromEntries(bench.documents));
-  const paths = pathsIn(JSON.parse(source)).filter((path) => path.length > 0);
-  const value = fc.oneof(
-    fc.constantFrom(null, 0, 1, 5, -1, 1e12, true, '', [], {}),
-    fc.jsonValue({ maxDepth: 1 }),
-  );
-  const property = fc.property(fc.constantFrom(...paths), value, (path, replacement) => {
-    const documents = JSON.parse(source);
-    path.slice(0, -1).reduce((inner, key) => inner[key], documents)[path.at(-1)] = replacement;
-    const opened = new Bench(query, { documents: new Map(Object.entries(documents)) });
-    for (const key of ['1', 'Enter', 'h', 'Enter']) opened.press(key).runtime.view();
-    opened.runtime.picture();
-  });
-  fc.assert(property, { ...SEEDED, numRuns: 150 });
-});
+const STORED_GAMES = [
+  ...[
+    'codebreaker last line',
+    'codebreaker ninth name',
+    'blockbusters answering',
+    'blockbusters gold run clue',
+    'arithmomania name',
+    'arithmomania number held',
+    'editor changing',
+  ].map((name) => [name, SITUATIONS[name]]),
+  ...GAMES.map((game) => [`${game.id} in mid-play`, (machine) => midPlay(game, machine)]),
+];
+
+test.each(STORED_GAMES)(
+  'with any one value of "%s" replaced, the game opens, and what it cannot read is set aside',
+  (_, situation) => {
+    const bench = situation('st');
+    const { program, link } = bench.runtime.activity;
+    const query = formatAddress({ program, machine: null, link, kiosk: false });
+    const source = JSON.stringify(Object.fromEntries(bench.documents));
+
+    /** Returns whether the changed document was set aside: whole, alone, and with a notice. */
+    function isSetAside(path, replacement) {
+      const documents = JSON.parse(source);
+      path.slice(0, -1).reduce((inner, key) => inner[key], documents)[path.at(-1)] = replacement;
+      const [key] = path;
+      const changed = JSON.stringify(documents[key]);
+      const opened = new Bench(query, { documents: new Map(Object.entries(documents)) });
+      for (const each of ['1', 'Enter', 'h', 'Enter']) opened.press(each).runtime.view();
+      opened.runtime.picture();
+      const aside = [...opened.documents]
+        .filter(([name]) => name.startsWith(DAMAGED_PREFIX))
+        .map(([name, document]) => [name, JSON.stringify(document)]);
+      const isTold = opened.notices.some((notice) => notice.includes('set aside'));
+      expect(aside).toEqual(isTold ? [[`${DAMAGED_PREFIX}1/${key}`, changed]] : []);
+      return isTold;
+    }
+
+    const save = [...bench.documents.keys()].find((key) => savedProgramId(key) === program.id);
+    expect(isSetAside([save, 'data', 'state'], null)).toBe(true);
+    expect(isSetAside([save, 'data', 'playTime'], 1e6)).toBe(false);
+
+    const paths = pathsIn(JSON.parse(source)).filter((path) => path.length > 0);
+    const value = fc.oneof(
+      fc.constantFrom(null, 0, 1, 5, -1, 1e12, true, '', [], {}),
+      fc.jsonValue({ maxDepth: 1 }),
+    );
+    const property = fc.property(
+      fc.constantFrom(...paths),
+      value,
+      (path, replacement) => void isSetAside(path, replacement),
+    );
+    fc.assert(property, { ...SEEDED, numRuns: 150 });
+  },
+);

@@ -1,10 +1,19 @@
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../../src/common/random';
-import { CELLS, SIDES, winningPath } from '../../../src/games/blockbusters/board';
+import { CELLS, SIDES } from '../../../src/games/blockbusters/board';
 import { chooseCell, planFor } from '../../../src/games/blockbusters/computer';
-import { opponentOf } from '../../../src/games/blockbusters/game';
+import {
+  DEFAULT_RULES,
+  newGame,
+  opponentOf,
+  pickerOf,
+  step,
+  winnerOf,
+} from '../../../src/games/blockbusters/game';
 
 const GAMES = 2000;
+const QUESTION = { text: '?'.repeat(80), answer: 'B', alternatives: [] };
+const BOARD = CELLS.map(() => QUESTION);
 const atRandom = (owners, _side, random) =>
   pick(
     CELLS.filter((cell) => !owners[cell]),
@@ -12,22 +21,28 @@ const atRandom = (owners, _side, random) =>
   );
 const player = (strength, choose = chooseCell) => ({ strength, choose });
 
-/** One game under the 1990 rules: the first buzz answers, or else a contestant chosen at random. */
+/** One game, refereed by the real rules. The players only pick, buzz and answer. */
 function winningSide(players, random) {
-  let [owners, picker] = [CELLS.map(() => null), null];
-  for (;;) {
-    const cell = picker ? players[picker].choose(owners, picker, random) : pick(CELLS, random);
+  let game = newGame(BOARD, random, 0);
+  const act = (action) => (game = step(game, { spare: null, ...action }, DEFAULT_RULES, 0));
+  act({ type: 'open' });
+  let picker = null;
+  for (let asked = 0; asked < CELLS.length; asked++) {
     const plans = SIDES.map((side) => ({
       side,
-      ...planFor(players[side].strength, 80, side === picker, random),
+      ...planFor(players[side].strength, QUESTION.text.length, side === picker, random),
     }));
-    const [first = pick(plans, random)] = plans
-      .filter(({ buzzAfter }) => buzzAfter !== null)
-      .sort((a, b) => a.buzzAfter - b.buzzAfter);
-    picker = first.knows ? first.side : opponentOf(first.side);
-    owners = owners.with(cell, picker);
-    if (winningPath(owners, picker)) return picker;
+    const buzzes = plans.filter(({ buzzAfter }) => buzzAfter !== null);
+    for (const { side } of buzzes.sort((a, b) => a.buzzAfter - b.buzzAfter))
+      act({ type: 'buzz', side });
+    if (buzzes.length === 0) act({ type: 'nobodyKnows', chosen: pick(SIDES, random) });
+    const { knows } = plans.find(({ side }) => side === game.phase.side);
+    act({ type: 'judge', isRight: knows, shown: false });
+    picker = pickerOf(game);
+    if (!picker) return winnerOf(game);
+    act({ type: 'pick', cell: players[picker].choose(game.owners, picker, random) });
   }
+  throw new Error('Twenty questions did not decide the game.');
 }
 
 /** Sides swap each game. */
