@@ -21,6 +21,7 @@ test('the game plays on with no WebGL, no audio and no workers', async ({ page }
       delete window[name];
   });
   await open(page, `?game=arithmomania&puzzle=${AUTHORS_PUZZLE}`);
+  await expect(screen(page).locator('canvas')).toHaveAttribute('data-glass', 'plain');
   await expect.poll(() => colourCount(page)).toBeGreaterThan(3);
   const before = await pixels(page);
   await click(page, 'Start');

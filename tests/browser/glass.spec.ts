@@ -1,7 +1,7 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { projectionFor } from '../../src/cabinet/glass/projection';
-import { colourCount, expect, open, pixels, screen, test } from './support';
+import { button, click, colourCount, expect, open, pixels, screen, test } from './support';
 
 const ST = {
   kind: 'crt',
@@ -10,6 +10,16 @@ const ST = {
   pixelAspect: 0.92,
   border: { width: 10, height: 14 },
 } as const;
+
+const PIXI_CHUNK = '**/pixi-renderer-*.js';
+
+const expectGlass = (page: Page, state: string): Promise<void> =>
+  expect(screen(page).locator('canvas')).toHaveAttribute('data-glass', state);
+
+async function openWarm(page: Page, query: string): Promise<void> {
+  await open(page, query);
+  await expectGlass(page, 'on');
+}
 
 /** Counts WebGL frames, and swaps the ST's picture for one made by `isWhite`, given as source. */
 async function watchGl(page: Page, isWhite = ''): Promise<void> {
@@ -85,7 +95,7 @@ test('clean pixels are even and sharp at every pixel ratio', async ({
     const browser = await playwright.chromium.launch({ ...launchOptions, args });
     const page = await browser.newPage({ baseURL, viewport: null });
     await watchGl(page, 'x & 2');
-    await open(page, '?game=blockbusters&machine=st');
+    await openWarm(page, '?game=blockbusters&machine=st');
     await chooseCleanPixels(page);
     await expect.poll(() => draws(page)).toBeGreaterThan(0);
     await passFrames(page, 2);
@@ -114,7 +124,7 @@ test('clean pixels are even and sharp at every pixel ratio', async ({
 test('on a curved tube, the pointer meets each pixel where it is seen', async ({ page }) => {
   await page.setViewportSize({ width: 1400, height: 1000 });
   await watchGl(page, '(x % 52 === 3) && (y % 48 === 3)');
-  await open(page, '?game=codebreaker&machine=st');
+  await openWarm(page, '?game=codebreaker&machine=st');
   await expect.poll(() => draws(page)).toBeGreaterThan(0);
   const box = await screen(page).evaluate((target) => target.getBoundingClientRect().toJSON());
   const { data, width } = PNG.sync.read(await page.screenshot());
@@ -143,7 +153,7 @@ test('nothing is drawn once the picture has settled', async ({ page }) => {
     await passFrames(page, 12);
     return before > 0 && before === (await draws(page));
   };
-  await open(page, '?game=blockbusters&machine=z88');
+  await openWarm(page, '?game=blockbusters&machine=z88');
   await page.keyboard.press('n');
   await expect.poll(isQuiet).toBe(true);
 
@@ -157,10 +167,82 @@ test('nothing is drawn once the picture has settled', async ({ page }) => {
   expect(await draws(page)).toBe(settled + 1);
 });
 
+test('pixi.js asks for no animation frames of its own', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWarm(page, '?game=arithmomania&machine=z88');
+  const askedOverTwelveFrames = (): Promise<number> =>
+    page.evaluate(async () => {
+      const request = window.requestAnimationFrame;
+      let asked = 0;
+      window.requestAnimationFrame = (callback) => (asked++, request(callback));
+      for (let frame = 0; frame < 12; frame++) await new Promise((resolve) => request(resolve));
+      window.requestAnimationFrame = request;
+      return asked;
+    });
+  await expect.poll(askedOverTwelveFrames).toBe(0);
+});
+
+test('the game plays before pixi.js comes, and the glass takes over on a release, already drawn', async ({
+  page,
+}) => {
+  await watchGl(page);
+  const asked = new Promise<Route>((resolve) => void page.route(PIXI_CHUNK, resolve));
+  await open(page, '?game=arithmomania&machine=st&seed=glass');
+  const route = await asked;
+  await expectGlass(page, 'warming');
+  expect(await colourCount(page)).toBeGreaterThan(3);
+  await click(page, 'Start');
+  await expect(button(page, 'Start')).toBeDisabled();
+
+  await screen(page).evaluate((target) => {
+    const { dataset } = document.documentElement;
+    new MutationObserver(() => (dataset.drawsAtSwap ??= dataset.draws ?? '0')).observe(target, {
+      childList: true,
+    });
+    // pixi.js listens for this as it starts.
+    const { addEventListener } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.addEventListener = function (...rest: unknown[]) {
+      if (rest[0] === 'webglcontextrestored') dataset.pixi = 'started';
+      Reflect.apply(addEventListener, this, rest);
+    };
+  });
+  await screen(page).hover({ position: { x: 4, y: 100 } });
+  await page.mouse.down();
+  await route.continue();
+  await expect(page.locator('html')).toHaveAttribute('data-pixi', 'started');
+  await passFrames(page, 12);
+  await expectGlass(page, 'warming');
+  await page.mouse.up();
+  await expectGlass(page, 'on');
+  await expect(page.locator('html')).toHaveAttribute('data-draws-at-swap', '1');
+});
+
+for (const [fault, cause] of Object.entries({
+  'does not come': (page: Page) => page.route(PIXI_CHUNK, (route) => route.abort()),
+  'cannot draw': (page: Page) =>
+    page.addInitScript(() => {
+      WebGL2RenderingContext.prototype.createProgram = () => {
+        throw new Error('No programs.');
+      };
+    }),
+})) {
+  test(`if pixi.js ${fault}, the console is told and the picture stays plain`, async ({ page }) => {
+    await cause(page);
+    const told = page.waitForEvent(
+      'console',
+      (message) => message.type() === 'error' && message.text().includes('glass could not start'),
+    );
+    await open(page, '?game=arithmomania&machine=st');
+    await told;
+    await expectGlass(page, 'plain');
+    expect(await colourCount(page)).toBeGreaterThan(3);
+  });
+}
+
 test('the picture comes back after a lost context, restored or not', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await watchGl(page);
-  await open(page, '?game=blockbusters&machine=st');
+  await openWarm(page, '?game=blockbusters&machine=st');
   await expect.poll(() => draws(page)).toBeGreaterThan(0);
   // A row through the board, clear of the case.
   const middle = async (): Promise<Buffer> => {
@@ -188,6 +270,7 @@ test('the picture comes back after a lost context, restored or not', async ({ pa
     await lose(false);
     await expect.poll(isAlive).toBe(true);
   }
+  await expectGlass(page, 'plain');
   await expect.poll(() => colourCount(page)).toBeGreaterThan(3);
 });
 
@@ -204,10 +287,8 @@ test('the effects are drawn on WebGL 1 too', async ({ page }) => {
     };
   });
   for (const machine of ['z88', 'amiga']) {
-    await open(page, `?game=blockbusters&machine=${machine}`);
+    await openWarm(page, `?game=blockbusters&machine=${machine}`);
     await expect.poll(() => colourCount(page)).toBeGreaterThan(300);
-    const isFlat = (target: HTMLCanvasElement): boolean => target.getContext('2d') !== null;
-    expect(await screen(page).locator('canvas').evaluate(isFlat)).toBe(false);
   }
 });
 
@@ -215,7 +296,7 @@ test('redrawing only what changed leaves the same picture as redrawing all', asy
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const machine of ['z88', 'st', 'amiga']) {
     if (machine === 'amiga') await pretendGpu(page);
-    await open(page, `?game=editor&machine=${machine}`);
+    await openWarm(page, `?game=editor&machine=${machine}`);
     await page.keyboard.press('4');
     for (const key of ['W', 'Enter', 'b', 'Tab', 'Tab']) {
       await page.keyboard.press(key);

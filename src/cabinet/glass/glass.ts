@@ -1,19 +1,22 @@
+// The glass puts a machine's picture on the page. A GlassImage turns the picture into RGBA, and a
+// GlassRenderer stretches that over the GlassCanvas: at first with a 2D context, and then, from gl/,
+// through a tube's or an LCD's shader. A Projection says where each pixel has ended up.
 import type { Size } from '../../display/geometry';
 import type { Picture } from '../../display/picture';
 import type { Display } from '../../machines/machine';
 import type { Settings } from '../../runtime/storage/settings';
-import { Frames } from './frames';
-import { Governor } from './governor';
-import { Mount } from './mount';
+import { GlassCanvas } from './glass-canvas';
+import { GlassImage } from './glass-image';
 import { PointerRest } from './pointer-rest';
 import { projectionFor, type Projection } from './projection';
-import type { Frame, Look, Surface } from './surface';
+import type { GlassFrame, GlassStyle } from './renderer';
+import { SlowFrameGuard } from './slow-frame-guard';
 import { withContrast } from './tones';
 
-function isSameSetting(a: Frame, b: Frame | null): boolean {
+function isSameSetting(a: GlassFrame, b: GlassFrame): boolean {
   return (
-    a.display === b?.display &&
-    a.look === b.look &&
+    a.display === b.display &&
+    a.style === b.style &&
     a.size.width === b.size.width &&
     a.size.height === b.size.height
   );
@@ -21,70 +24,70 @@ function isSameSetting(a: Frame, b: Frame | null): boolean {
 
 /** Shows pictures behind their display's glass, and draws only what differs from the last. */
 export class Glass {
-  private readonly mount: Mount;
-  private readonly governor: Governor;
-  private readonly frames = new Map<Display, Frames>();
-  private drawn: Frame | null = null;
+  private readonly target: GlassCanvas;
+  private readonly guard: SlowFrameGuard;
+  private readonly images = new Map<Display, GlassImage>();
+  private drawn: (GlassFrame & { picture: Picture }) | null = null;
 
-  /** `changed` is called when the canvas or the look has changed unasked. */
+  /** `changed` is called when the canvas, its `data-glass` or the style has changed unasked. */
   constructor(
     private readonly settings: () => Settings,
     changed: () => void,
   ) {
-    this.governor = new Governor(new PointerRest(window), changed);
-    this.mount = new Mount(() => {
-      this.drawn = null;
-      changed();
-    });
+    const rest = new PointerRest(window);
+    this.guard = new SlowFrameGuard(rest, changed);
+    this.target = new GlassCanvas(rest, () => this.redraw(), changed);
   }
 
   get canvas(): HTMLCanvasElement {
-    return this.mount.canvas;
+    return this.target.current.element;
   }
 
+  /** Resolves when a picture can be shown, which the plain canvas can do from the start. */
   open(): Promise<void> {
-    return this.mount.open();
+    return Promise.resolve();
   }
 
   projectionOf(display: Display): Projection {
-    return projectionFor(display, this.lookOf(display) === 'crt');
+    return projectionFor(display, this.styleOf(display) === 'crt');
   }
 
   /** `size` is in device pixels. Returns true while a fade needs another frame. */
   show(picture: Picture, display: Display, size: Size, isStill: boolean): boolean {
-    const { surface } = this.mount;
-    if (!surface) return false;
+    const { renderer } = this.target.current;
     const startedAt = performance.now();
     const { cleanPixels, contrast } = this.settings();
     // Turning the effects off and on again gives them another chance.
-    if (cleanPixels) this.governor.forget();
-    const frames = this.frames.get(display) ?? new Frames(display);
-    this.frames.set(display, frames);
-    const frame = { display, size, image: frames.image, look: this.lookOf(display) };
-    const isSteady = isSameSetting(frame, this.drawn);
+    if (cleanPixels) this.guard.forget();
+    const source = this.images.get(display) ?? new GlassImage(display);
+    this.images.set(display, source);
+    const style = this.styleOf(display);
+    const frame = { display, size, image: source.image, style, picture };
+    const isSteady = this.drawn !== null && isSameSetting(frame, this.drawn);
+    this.drawn = frame;
     const toned = display.kind === 'lcd' ? withContrast(picture, contrast) : picture;
-    const difference = frames.update(toned, frame.look, isSteady && !isStill);
+    const difference = source.update(toned, style, isSteady && !isStill);
     if (!difference && isSteady) return false;
     const box = isSteady ? (difference?.box ?? null) : null;
-    surface.draw(frame, box);
-    this.drawn = frame;
+    renderer.draw(frame, box);
+    this.target.warmUp();
     // A frame that compiles a shader, resizes the canvas or redraws a corner says nothing about the others.
-    if (
-      isSteady &&
-      frame.look !== 'clean' &&
-      (!box || box.width * box.height > (display.width * display.height) / 4)
-    )
-      this.time(frame.look, surface, startedAt);
-    return frames.isFading;
+    const isLarge = !box || box.width * box.height > (display.width * display.height) / 4;
+    if (isSteady && isLarge && style !== 'clean') {
+      const spent = performance.now() - startedAt;
+      void this.guard.time(style, async () => spent + (await renderer.timeToFinish()));
+    }
+    return source.isFading;
   }
 
-  private time(look: Look, surface: Surface, startedAt: number): void {
-    const spent = performance.now() - startedAt;
-    void this.governor.time(look, async () => spent + (await surface.timeToFinish()));
+  private redraw(): void {
+    const { drawn } = this;
+    this.drawn = null;
+    if (drawn) this.show(drawn.picture, drawn.display, drawn.size, true);
   }
 
-  private lookOf({ kind }: Display): Look {
-    const isPossible = this.mount.surface?.hasEffects && this.governor.allows(kind);
+  private styleOf({ kind }: Display): GlassStyle {
+    const isPossible = this.target.current.state === 'on' && this.guard.allows(kind);
     return isPossible && !this.settings().cleanPixels ? kind : 'clean';
   }
 }

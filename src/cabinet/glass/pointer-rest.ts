@@ -1,22 +1,19 @@
 /** Holds an action back while a pointer is down, so that nothing moves under a click. */
 export class PointerRest {
   private readonly held = new Set<number>();
-  private waiting: (() => void)[] = [];
+  private readonly waiting: (() => void)[] = [];
 
   constructor(page: EventTarget) {
-    const listen = (type: string, change: (id: number) => void): void =>
-      page.addEventListener(
-        type,
-        (event) => {
-          change((event as PointerEvent).pointerId);
-          // The release itself must still meet things where they were.
-          if (this.waiting.length > 0) setTimeout(() => this.runIfResting());
-        },
-        { capture: true },
-      );
-    listen('pointerdown', (id) => this.held.add(id));
-    listen('pointerup', (id) => this.held.delete(id));
-    listen('pointercancel', (id) => this.held.delete(id));
+    const note = (event: Event): void => {
+      const { type, pointerId, buttons } = event as PointerEvent;
+      // A move tells of a press from before the page began, or a release that a context menu took.
+      if (type === 'pointerdown' || (type === 'pointermove' && buttons > 0))
+        this.held.add(pointerId);
+      // The release itself must still meet things where they were.
+      else if (this.held.delete(pointerId)) setTimeout(() => this.runIfResting());
+    };
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])
+      page.addEventListener(type, note, { capture: true });
   }
 
   run(action: () => void): void {
@@ -25,9 +22,6 @@ export class PointerRest {
   }
 
   private runIfResting(): void {
-    if (this.held.size > 0) return;
-    const actions = this.waiting;
-    this.waiting = [];
-    for (const action of actions) action();
+    if (this.held.size === 0) for (const action of this.waiting.splice(0)) action();
   }
 }

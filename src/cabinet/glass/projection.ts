@@ -1,7 +1,6 @@
 import { clamp } from '../../common/lists';
 import { bottom, rect, right, type Point, type Rect, type Size } from '../../display/geometry';
 import type { Display } from '../../machines/machine';
-import { ontoTube, throughTube } from './curve';
 
 /** The whole glass, border included, in the machine's pixels. */
 export function glassSize({ width, height, border }: Display): Size {
@@ -11,6 +10,28 @@ export function glassSize({ width, height, border }: Display): Size {
 export function glassAspect(display: Display): number {
   const { width, height } = glassSize(display);
   return (width * display.pixelAspect) / height;
+}
+
+/** How far the tube's corners draw in, as a share of its half-width and half-height. */
+export const BULGE: Point = { x: 0.022, y: 0.03 };
+
+/** From a place on the glass to the place in the picture seen there. */
+function throughTube({ x, y }: Point): Point {
+  const [across, down] = [2 * x - 1, 2 * y - 1];
+  return {
+    x: 0.5 + 0.5 * across * (1 + BULGE.x * down * down),
+    y: 0.5 + 0.5 * down * (1 + BULGE.y * across * across),
+  };
+}
+
+/** The inverse. The curve is so slight that each round gains about a digit. */
+export function ontoTube(target: Point): Point {
+  let place = target;
+  for (let round = 0; round < 6; round++) {
+    const seen = throughTube(place);
+    place = { x: place.x + target.x - seen.x, y: place.y + target.y - seen.y };
+  }
+  return place;
 }
 
 /** Between the machine's pixels and places on the glass, which run from 0 to 1 each way. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { gapSeries } from '../../../src/cabinet/glass/gl/detail';
-import { RESPONSE_MS, SlowResponse } from '../../../src/cabinet/glass/slow-response';
+import { gapSeries } from '../../../src/cabinet/glass/gl/shaders';
+import { RESPONSE_MS, SlowResponse } from '../../../src/cabinet/glass/glass-image';
 import { withContrast } from '../../../src/cabinet/glass/tones';
 import { Framebuffer } from '../../../src/display/framebuffer';
 

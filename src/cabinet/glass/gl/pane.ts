@@ -1,9 +1,9 @@
 import { BufferImageSource, Geometry, GlProgram, Shader, UniformGroup } from 'pixi.js';
 import { bottom, inset, type Rect, type Size } from '../../../display/geometry';
 import { projectionFor } from '../projection';
-import type { Frame } from '../surface';
+import type { GlassFrame } from '../renderer';
 import { Glow, GLOW_REACH } from './glow';
-import { LOOKS } from './looks';
+import { STYLE_SHADERS } from './shaders';
 
 /** In the machine's pixels: how far one shows through its soft edge, or its shadow on an LCD. */
 const BLEED = 2;
@@ -23,7 +23,7 @@ function vectorOf(value: number[]): { value: Float32Array; type: `vec${2 | 3 | 4
   return { value: Float32Array.from(value), type: `vec${value.length as 2 | 3 | 4}<f32>` };
 }
 
-/** One display in one look: its textures, and the shape that its shader draws. */
+/** One display in one style: its textures, and the shape that its shader draws. */
 export class Pane {
   readonly geometry: Geometry;
   readonly shader: Shader;
@@ -32,11 +32,11 @@ export class Pane {
   private readonly uniforms: UniformGroup;
 
   constructor(
-    private readonly frame: Frame,
+    private readonly frame: GlassFrame,
     hasGpu: boolean,
   ) {
-    const { image, look, display, size } = frame;
-    this.glow = look === 'crt' && hasGpu ? new Glow(image, display.pixelAspect) : null;
+    const { image, style, display, size } = frame;
+    this.glow = style === 'crt' && hasGpu ? new Glow(image, display.pixelAspect) : null;
     this.textures = {
       uPicture: textureOf(image),
       ...(this.glow && { uGlow: textureOf(this.glow) }),
@@ -45,8 +45,8 @@ export class Pane {
     this.uniforms = new UniformGroup(
       Object.fromEntries(vectors.map(([name, value]) => [name, vectorOf(value)])),
     );
-    const { vertex, fragment } = LOOKS[look];
-    this.geometry = new Geometry(LOOKS[look].shape(display));
+    const { vertex, fragment } = STYLE_SHADERS[style];
+    this.geometry = new Geometry(STYLE_SHADERS[style].shape(display));
     this.shader = new Shader({
       glProgram: GlProgram.from({
         vertex,
@@ -72,10 +72,10 @@ export class Pane {
 
   /** The part of the glass in which a change to these pixels can show. */
   reachOf(changed: Rect): Rect {
-    const { display, look } = this.frame;
+    const { display, style } = this.frame;
     const down = BLEED + (this.glow ? GLOW_REACH : 0);
     const around = inset(changed, -Math.ceil(down / display.pixelAspect), -down);
-    return projectionFor(display, look === 'crt').boundsOf(around);
+    return projectionFor(display, style === 'crt').boundsOf(around);
   }
 
   destroy(): void {
@@ -85,13 +85,13 @@ export class Pane {
   }
 
   private values(size: Size, buffer: Size): Record<string, number[]> {
-    const { display, image, look } = this.frame;
+    const { display, image, style } = this.frame;
     const { width, height } = image;
     const scale = { x: size.width / width, y: size.height / height };
     return {
       uSize: [width, height],
       uScale: [buffer.width / width, buffer.height / height],
-      ...LOOKS[look].uniforms(display, scale, image),
+      ...STYLE_SHADERS[style].uniforms(display, scale, image),
     };
   }
 }

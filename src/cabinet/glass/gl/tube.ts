@@ -1,5 +1,5 @@
 import type { Point } from '../../../display/geometry';
-import { ontoTube } from '../curve';
+import { ontoTube } from '../projection';
 
 // In picture heights.
 const CORNER = 0.034;

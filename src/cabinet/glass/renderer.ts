@@ -1,4 +1,25 @@
-import type { Surface } from './surface';
+import type { Rect, Size } from '../../display/geometry';
+import type { Display } from '../../machines/machine';
+
+export type GlassStyle = 'clean' | Display['kind'];
+
+export interface GlassFrame {
+  display: Display;
+  /** The picture in its border: always the same object for one display. */
+  image: ImageData;
+  style: GlassStyle;
+  /** In device pixels. */
+  size: Size;
+}
+
+/** One way of stretching an image over a canvas. */
+export interface GlassRenderer {
+  /** Only the machine's pixels in `changed` are new, if it is given. */
+  draw(frame: GlassFrame, changed: Rect | null): void;
+  /** Milliseconds from now until all that has been drawn is finished. It never blocks. */
+  timeToFinish(): Promise<number>;
+  close(): void;
+}
 
 function contextOf(
   canvas: HTMLCanvasElement,
@@ -10,11 +31,10 @@ function contextOf(
   return canvas.getContext('2d', { alpha: false });
 }
 
-/** With no WebGL: enlarge by a whole number with hard edges, then smooth down to fit. */
-export function plainSurface(canvas: HTMLCanvasElement): Surface {
+/** Needs no WebGL: enlarge by a whole number with hard edges, then smooth down to fit. */
+export function plainRenderer(canvas: HTMLCanvasElement): GlassRenderer {
   const [small, large] = [document.createElement('canvas'), document.createElement('canvas')];
   return {
-    hasEffects: false,
     draw({ image, size }) {
       const width = image.width * Math.ceil(size.width / image.width);
       const height = image.height * Math.ceil(size.height / image.height);

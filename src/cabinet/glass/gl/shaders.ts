@@ -1,0 +1,84 @@
+import type { Point } from '../../../display/geometry';
+import type { Display } from '../../../machines/machine';
+import { BULGE, glassAspect } from '../projection';
+import type { GlassStyle } from '../renderer';
+import crt from './crt.frag?raw';
+import lcd from './lcd.frag?raw';
+import sharp from './sharp.frag?raw';
+import { tubeShape, type Shape } from './tube';
+import tube from './tube.vert?raw';
+import wholeScreen from './whole-screen.vert?raw';
+
+interface StyleShader {
+  shape(display: Display): Shape;
+  vertex: string;
+  fragment: string;
+  /** The shader's own vectors. `scale` is device pixels to each of the machine's. */
+  uniforms(display: Display, scale: Point, image: ImageData): Record<string, number[]>;
+}
+
+const FLAT = {
+  shape: (): Shape => ({ attributes: { aPosition: [0, 0, 2, 0, 0, 2] } }),
+  vertex: wholeScreen,
+};
+
+export const STYLE_SHADERS: Record<GlassStyle, StyleShader> = {
+  clean: { ...FLAT, fragment: sharp, uniforms: () => ({}) },
+  lcd: {
+    ...FLAT,
+    fragment: lcd,
+    uniforms: ({ border }, scale, { data }) => ({
+      uBorder: [border.width, border.height],
+      uGaps: gapSeries(Math.min(scale.x, scale.y)),
+      uGround: Array.from(data.subarray(0, 3), (byte) => byte / 255),
+    }),
+  },
+  crt: {
+    shape: (display) => tubeShape(glassAspect(display)),
+    vertex: tube,
+    fragment: crt,
+    uniforms(_, scale, { width, height }) {
+      const steepness = spotSteepness(scale);
+      const { pitch, strength } = maskFor(scale);
+      return {
+        uSpot: [1 / width, 1 / height, steepness.x, steepness.y],
+        uDetail: [resolvable(scale.y / (1 + BULGE.y)), strength, 1 / pitch],
+      };
+    },
+  },
+};
+
+function ramp(from: number, to: number, value: number): number {
+  const share = Math.min(Math.max((value - from) / (to - from), 0), 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** How much of a wave to draw, by its length in device pixels. Near two, it would beat with them. */
+function resolvable(wavelength: number): number {
+  return ramp(2.1, 2.9, wavelength);
+}
+
+/** The share of an LCD dot's pitch that is the gap to the next. */
+const GAP = 0.16;
+
+/** The gaps between dots as a Fourier series: the mean, then the first three waves. */
+export function gapSeries(scale: number): number[] {
+  const wave = (n: number): number =>
+    ((2 * Math.sin(Math.PI * n * GAP)) / (Math.PI * n)) * resolvable(scale / n);
+  return [GAP, wave(1), wave(2), wave(3)];
+}
+
+/**
+ * The phosphor stripes: a whole number of device pixels to a stripe, so that they cannot beat with
+ * those, and absent where the machine's own pixels are fine enough to beat with them.
+ */
+function maskFor(scale: Point): { pitch: number; strength: number } {
+  const pitch = Math.max(3, Math.round(scale.y / 2));
+  return { pitch, strength: 0.3 * ramp(0.6, 0.95, scale.x / pitch) };
+}
+
+/** How steeply one pixel gives way to the next: the beam's spot blurs most along its line. */
+function spotSteepness(scale: Point): Point {
+  const within = (most: number, pitch: number): number => Math.min(Math.max(0.9 * pitch, 1), most);
+  return { x: within(2.4, scale.x), y: within(3.3, scale.y) };
+}

@@ -1,0 +1,132 @@
+import { rect, type Rect } from '../../display/geometry';
+import type { Picture } from '../../display/picture';
+import type { Display } from '../../machines/machine';
+import { BorderedImage } from './bordered';
+import type { GlassStyle } from './renderer';
+import { inLinearLight } from './tones';
+
+/** A clock's digits and a cursor change at once: their fade is too small to be worth its frames. */
+const LEAST_FADED_PIXELS = 256;
+
+/** Turns one display's pictures into the image that a renderer stretches. */
+export class GlassImage {
+  readonly image: ImageData;
+  private readonly bordered: BorderedImage;
+  private readonly response: SlowResponse | null = null;
+  private readonly last = new LastPicture();
+
+  constructor(display: Display) {
+    this.bordered = new BorderedImage(display);
+    const target = (this.image = this.bordered.image);
+    if (display.kind !== 'lcd') return;
+    this.image = new ImageData(target.width, target.height);
+    this.response = new SlowResponse(target.data, this.image.data);
+  }
+
+  get isFading(): boolean {
+    return this.response?.isMoving ?? false;
+  }
+
+  /** Says how the image has changed, if it has. */
+  update(picture: Picture, style: GlassStyle, mayFade: boolean): Difference | null {
+    const toned = style === 'crt' ? inLinearLight(picture) : picture;
+    const now = performance.now();
+    const wasFading = this.isFading;
+    const difference = this.last.replace(toned);
+    if (!difference && !wasFading) return null;
+    if (difference) {
+      this.bordered.update(toned, difference.box);
+      this.response?.start(now);
+    }
+    const fades =
+      mayFade && style === 'lcd' && (wasFading || (difference?.pixels ?? 0) >= LEAST_FADED_PIXELS);
+    if (fades) this.response?.advance(now);
+    else this.response?.finish();
+    return wasFading ? { box: null, pixels: this.image.width * this.image.height } : difference;
+  }
+}
+
+interface Difference {
+  /** Null when the colours have changed, and so everything has. */
+  box: Rect | null;
+  pixels: number;
+}
+
+/** A copy of the last picture, since the runtime paints each one over the one before. */
+class LastPicture {
+  private pixels = new Uint8Array(0);
+  private colours = '';
+
+  /** Remembers the picture, and says how it differs from the last, if it does. */
+  replace({ framebuffer: { pixels, width }, palette, border }: Picture): Difference | null {
+    const colours = [border, ...palette].join();
+    if (colours !== this.colours || pixels.length !== this.pixels.length) {
+      this.colours = colours;
+      this.pixels = pixels.slice();
+      return { box: null, pixels: pixels.length };
+    }
+    // Four pixels at a time: every display's width is a multiple of four.
+    const [now, before] = [new Uint32Array(pixels.buffer), new Uint32Array(this.pixels.buffer)];
+    let [left, right, first, last, count] = [width, 0, -1, 0, 0];
+    for (let group = 0; group < now.length; group++) {
+      if (now[group] === before[group]) continue;
+      last = group * 4;
+      if (first < 0) first = last;
+      left = Math.min(left, last % width);
+      right = Math.max(right, (last % width) + 4);
+      count += 4;
+    }
+    if (count === 0) return null;
+    this.pixels.set(pixels);
+    const top = Math.floor(first / width);
+    return {
+      box: rect(left, top, right - left, Math.floor(last / width) + 1 - top),
+      pixels: count,
+    };
+  }
+}
+
+export const RESPONSE_MS = 130;
+/** The first frame already shows the change, so that typing does not feel late. */
+const HEAD_START_MS = 25;
+
+/** Liquid crystal takes time to turn: `shown` follows `target`, and then stops. */
+export class SlowResponse {
+  private readonly from: Uint8ClampedArray;
+  private startedAt: number | null = null;
+
+  constructor(
+    private readonly target: Uint8ClampedArray,
+    private readonly shown: Uint8ClampedArray,
+  ) {
+    this.from = new Uint8ClampedArray(target.length);
+  }
+
+  get isMoving(): boolean {
+    return this.startedAt !== null;
+  }
+
+  /** The target has changed. */
+  start(now: number): void {
+    this.from.set(this.shown);
+    this.startedAt = now - HEAD_START_MS;
+  }
+
+  advance(now: number): void {
+    const { from, target, shown, startedAt } = this;
+    if (startedAt === null || now - startedAt >= RESPONSE_MS) {
+      this.finish();
+      return;
+    }
+    const left = (1 - (now - startedAt) / RESPONSE_MS) ** 2;
+    for (let index = 0; index < shown.length; index++) {
+      const goal = target[index] ?? 0;
+      shown[index] = goal + ((from[index] ?? 0) - goal) * left;
+    }
+  }
+
+  finish(): void {
+    this.shown.set(this.target);
+    this.startedAt = null;
+  }
+}
