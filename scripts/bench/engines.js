@@ -8,7 +8,7 @@ export function engines(visit) {
     const puzzles = await page.evaluate(() => window.engines.puzzleTimes());
     return [
       atMost(
-        'Key press to framebuffer, p95 on the worst of nine screens',
+        `Key press to framebuffer, p95 on the worst of ${keys.length} screens`,
         Math.max(...keys.map((times) => quantile(times, 0.95))),
         4,
         ' ms',

@@ -1,4 +1,13 @@
-export const GAMES = ['codebreaker', 'blockbusters', 'arithmomania'];
+/**
+ * A link to every game on every machine, from the project's own lists.
+ * @param {import('./types').Visit} visit
+ */
+export async function gameLinks(visit) {
+  const pairs = await visit('/bench/engines.html', (page) =>
+    page.evaluate(() => window.engines.pairs()),
+  );
+  return pairs.map(({ game, machine }) => `/?game=${game}&machine=${machine}&seed=bench`);
+}
 
 /** @type {(values: readonly number[], share: number) => number} */
 export const quantile = (values, share) =>

@@ -1,6 +1,5 @@
-import { atMost, countersOf, GAMES } from './figures.js';
+import { atMost, countersOf, gameLinks } from './figures.js';
 
-const MACHINES = ['z88', 'st', 'amiga'];
 const WAIT_MS = 10_000;
 
 /**
@@ -65,18 +64,13 @@ async function clockAndCursor(visit) {
 /** @param {import('./types').Visit} visit */
 export async function idle(visit) {
   const shares = [];
-  for (const game of GAMES) {
-    for (const machine of MACHINES) {
-      const { percent } = await visit(
-        `/?game=${game}&machine=${machine}&seed=bench`,
-        async (page) => {
-          // In every game, this leads to a running clock.
-          await page.keyboard.type('\n\n');
-          return waiting(page);
-        },
-      );
-      shares.push(percent);
-    }
+  for (const link of await gameLinks(visit)) {
+    const { percent } = await visit(link, async (page) => {
+      // This leads past a game's opening screens, to its running clock.
+      await page.keyboard.type('\n\n');
+      return waiting(page);
+    });
+    shares.push(percent);
   }
   const still = await visit('/?game=arithmomania&machine=z88', waiting);
   const hidden = await visit('/?game=codebreaker', async (page) => {
@@ -89,7 +83,7 @@ export async function idle(visit) {
   });
   return [
     atMost(
-      'Main thread while a game waits, worst of nine screens',
+      `Main thread while a game waits, worst of ${shares.length} screens`,
       Math.max(...shares),
       1,
       '%',

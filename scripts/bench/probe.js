@@ -3,8 +3,10 @@
  * Reading a pixel back makes a draw wait until it has really been done.
  */
 export function installProbe() {
+  let skipped = 0;
   /** @type {import('./types').Probe} */
   const probe = {
+    firstFrame: null,
     draws: [],
     sounds: [],
     textures: 0,
@@ -14,6 +16,10 @@ export function installProbe() {
       document.body.dispatchEvent(
         new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true }),
       );
+    },
+    skip(milliseconds) {
+      skipped += milliseconds;
+      performance.now = () => Performance.prototype.now.call(performance) + skipped;
     },
     pause: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     async until(isDone) {
@@ -44,11 +50,23 @@ export function installProbe() {
         if (probe.waitsForDraws)
           gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
         probe.draws.push({ start, end: performance.now() });
+        probe.firstFrame ??= { start, end: performance.now() };
       });
     }
     watch('createTexture', () => probe.textures++);
     watch('deleteTexture', () => probe.textures--);
   }
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  Object.assign(CanvasRenderingContext2D.prototype, {
+    /** @this {CanvasRenderingContext2D} */
+    drawImage(/** @type {unknown[]} */ ...args) {
+      const start = performance.now();
+      Reflect.apply(drawImage, this, args);
+      if (probe.firstFrame || !this.canvas.matches('[data-game] [data-glass]')) return;
+      this.getImageData(0, 0, 1, 1);
+      probe.firstFrame = { start, end: performance.now() };
+    },
+  });
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (
     /** @type {Parameters<typeof start>} */ ...args

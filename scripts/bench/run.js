@@ -18,6 +18,7 @@ import { importing, speech } from './waits.js';
 const GROUPS = { loading, engines, idle, frames, speech, importing, soak };
 
 const asked = process.argv.slice(2);
+const isAsked = (/** @type {string} */ name) => asked.length === 0 || asked.includes(name);
 const unknown = asked.find((name) => !(name in GROUPS));
 if (unknown)
   throw new Error(`There is no group called ${unknown}. Try ${Object.keys(GROUPS).join(', ')}.`);
@@ -34,6 +35,22 @@ await build({
     rolldownOptions: { input: [`${root}/bare.html`, `${root}/engines.html`] },
   },
 });
+
+// The site again, with the engines beside it, so that the soak can reach the games' own players.
+if (isAsked('soak'))
+  await build({
+    logLevel: 'error',
+    build: { outDir: join(scratch, 'soak') },
+    plugins: [
+      {
+        name: 'with-engines',
+        transformIndexHtml: {
+          order: 'pre',
+          handler: () => [{ tag: 'script', attrs: { type: 'module', src: `/${root}/engines.ts` } }],
+        },
+      },
+    ],
+  });
 
 const [site, pages] = [sirv('dist'), sirv(scratch)];
 const server = createServer((request, response) =>
@@ -56,9 +73,8 @@ async function visit(path, use, device = {}) {
   const page = await context.newPage();
   await page.addInitScript(installProbe);
   await page.goto(`http://127.0.0.1:${port}${path}`);
-  await page.evaluate(() =>
-    window.probe.until(() => window.probe.draws.length > 0 || 'engines' in window),
-  );
+  if (path !== '/bench/engines.html')
+    await page.evaluate(() => window.probe.until(() => window.probe.draws.length > 0));
   return use(page).finally(() => context.close());
 }
 
@@ -68,7 +84,7 @@ try {
   );
   console.log('| Measure | Result | At most | Holds |\n| --- | --- | --- | --- |');
   for (const [name, group] of Object.entries(GROUPS)) {
-    if (asked.length > 0 && !asked.includes(name)) continue;
+    if (!isAsked(name)) continue;
     for (const { measure, result, goal, holds } of await group(visit)) {
       console.log(`| ${measure} | ${result} | ${goal} | ${holds ? 'yes' : 'NO'} |`);
     }

@@ -1,66 +1,42 @@
 import { atMost, countersOf } from './figures.js';
-import { SPEECH_SECONDS } from './waits.js';
+import { BETWEEN_PRESSES_MS, SPEAKING_GAME, SPEECH_SECONDS } from './waits.js';
 
 /**
- * Plays games of all three kinds to their ends by key, changing machine after each, and has lines spoken.
+ * Plays the games in turn to their ends, changing machine after each, and then has lines spoken.
  * @param {import('@playwright/test').Page} page
  * @param {number} games
  * @param {number} lines
  */
-function play(page, games, lines) {
-  return page.evaluate(
-    async ([gameCount = 0, lineCount = 0, shortest = 0]) => {
+async function play(page, games, lines) {
+  await page.evaluate(async (count) => {
+    window.probe.waitsForDraws = false;
+    for (let game = 0; game < count; game++) {
+      await window.engines.playInCabinet(game);
+      window.probe.press('F2');
+      await new Promise(requestAnimationFrame);
+    }
+  }, games);
+  await page.evaluate(
+    async ({ count, address, shortest, gap }) => {
       const { probe } = window;
-      const screen = document.querySelector('#screen');
-      const says = (/** @type {RegExp} */ words) => words.test(screen?.textContent ?? '');
-      const press = (/** @type {string[]} */ ...keys) => keys.forEach((key) => probe.press(key));
-      /** @type {Record<string, () => void>} */
-      const GAMES = {
-        codebreaker() {
-          press('=');
-          for (let line = 0; line < 6 && !says(/Cracked|The code was/); line++)
-            press(...'1234', 'Enter');
-        },
-        blockbusters() {
-          for (let turn = 0; turn === 0 || !says(/wins the game/); turn++) {
-            if (turn > 30) throw new Error('A game of Blockbusters did not end.');
-            press('Enter', 'q', 'z', 'Enter');
-          }
-        },
-        arithmomania: () => press('n', 's', '1', 'c', 'w'),
-      };
-      const choose = async (/** @type {string} */ game) => {
-        const select = document.querySelector('select');
-        if (select) select.value = game;
-        select?.dispatchEvent(new Event('change'));
-        await probe.until(() => screen?.getAttribute('data-game') === game);
-        if (says(/Press Enter to play/)) press('Enter', 'Enter');
-      };
-      probe.waitsForDraws = false;
-      let played = 0;
-      for (const [index, [game, playOne]] of Object.entries(GAMES).entries()) {
-        await choose(game);
-        for (; played < (gameCount * (index + 1)) / 3; played++) {
-          playOne();
-          press('F2');
-          await new Promise(requestAnimationFrame);
-        }
-      }
-      while (screen?.getAttribute('data-machine') !== 'amiga') press('F2');
-      for (let line = 0; line < lineCount; line++) {
+      history.pushState(null, '', address);
+      dispatchEvent(new PopStateEvent('popstate'));
+      await probe.pause(gap);
+      for (let line = 0; line < count; line++) {
         probe.sounds.length = probe.draws.length = 0;
-        press('n');
+        probe.skip(gap);
+        probe.press('n');
         await probe.until(() => probe.sounds.some(({ seconds }) => seconds > shortest));
       }
       await probe.pause(8000);
     },
-    [games, lines, SPEECH_SECONDS],
+    { count: lines, address: SPEAKING_GAME, shortest: SPEECH_SECONDS, gap: BETWEEN_PRESSES_MS },
   );
 }
 
 /** @param {import('./types').Visit} visit */
 export function soak(visit) {
-  return visit('/?game=arithmomania', async (page) => {
+  return visit(`/soak/index.html${SPEAKING_GAME}`, async (page) => {
     let errors = 0;
     page.on('pageerror', () => errors++);
     const counters = await countersOf(page);

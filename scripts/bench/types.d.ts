@@ -1,11 +1,21 @@
 import type { BrowserContextOptions, Page } from '@playwright/test';
 
+interface Draw {
+  start: number;
+  end: number;
+}
+
 export interface Probe {
-  draws: { start: number; end: number }[];
+  /** The first frame of a game, which the plain canvas shows, or of the bare page. */
+  firstFrame: Draw | null;
+  /** By WebGL. The first is the glass coming on. */
+  draws: Draw[];
   sounds: { at: number; seconds: number }[];
   textures: number;
   waitsForDraws: boolean;
   press(key: string): void;
+  /** Puts the page's clock forward. */
+  skip(milliseconds: number): void;
   pause(milliseconds: number): Promise<void>;
   until(isDone: () => boolean): Promise<void>;
 }
@@ -17,7 +27,7 @@ export interface Row {
   holds: boolean;
 }
 
-/** Opens a path in a fresh browser profile, runs `use` once it has drawn, and closes it. */
+/** Opens a path in a fresh browser profile, runs `use` once WebGL has drawn, and closes it. */
 export type Visit = <T>(
   path: string,
   use: (page: Page) => Promise<T>,
@@ -27,6 +37,12 @@ export type Visit = <T>(
 declare global {
   interface Window {
     probe: Probe;
-    engines: { keyTimes(): number[][]; puzzleTimes(): number[]; hintTimes(): number[] };
+    engines: {
+      pairs(): { game: string; machine: string }[];
+      keyTimes(): Promise<number[][]>;
+      puzzleTimes(): number[];
+      hintTimes(): number[];
+      playInCabinet(turn: number): Promise<void>;
+    };
   }
 }

@@ -2,26 +2,33 @@ import { atMost, median } from './figures.js';
 
 /** Every effect is shorter than this, and every spoken line longer. */
 export const SPEECH_SECONDS = 0.9;
+/** Here N brings a new puzzle, and a spoken line with it. */
+export const SPEAKING_GAME = '?game=arithmomania&machine=amiga';
+/** Longer than a double press, whose second half might do nothing. */
+export const BETWEEN_PRESSES_MS = 600;
 
 /** @param {import('./types').Visit} visit */
 export function speech(visit) {
-  return visit('/?game=arithmomania', async (page) => {
+  return visit(`/${SPEAKING_GAME}`, async (page) => {
     await page.keyboard.press('n');
-    const delays = await page.evaluate(async (shortest) => {
-      const { probe } = window;
-      const lines = () => probe.sounds.filter(({ seconds }) => seconds > shortest);
-      const found = [];
-      probe.waitsForDraws = false;
-      await probe.until(() => lines().length > 0);
-      for (let turn = 0; turn < 15; turn++) {
-        await probe.pause(400);
-        const [count, pressed] = [lines().length, performance.now()];
-        probe.press('n');
-        await probe.until(() => lines().length > count);
-        found.push((lines()[count]?.at ?? NaN) - pressed);
-      }
-      return found;
-    }, SPEECH_SECONDS);
+    const delays = await page.evaluate(
+      async ({ shortest, gap }) => {
+        const { probe } = window;
+        const lines = () => probe.sounds.filter(({ seconds }) => seconds > shortest);
+        const found = [];
+        probe.waitsForDraws = false;
+        await probe.until(() => lines().length > 0);
+        for (let turn = 0; turn < 15; turn++) {
+          await probe.pause(gap);
+          const [count, pressed] = [lines().length, performance.now()];
+          probe.press('n');
+          await probe.until(() => lines().length > count);
+          found.push((lines()[count]?.at ?? NaN) - pressed);
+        }
+        return found;
+      },
+      { shortest: SPEECH_SECONDS, gap: BETWEEN_PRESSES_MS },
+    );
     return [atMost('Event to start of speech, once warm, median', median(delays), 150, ' ms')];
   });
 }

@@ -1,27 +1,22 @@
-// Times what cannot be seen from outside the built site, from the same source in the same browser.
-import { range } from '../../../src/common/lists';
+// Lists, plays and times what cannot be reached from outside the built site, from the same source.
+import { newSeed } from '../../../src/cabinet/browser-host';
+import { itemAt, range } from '../../../src/common/lists';
 import { seededRandom } from '../../../src/common/random';
 import { generatePuzzle } from '../../../src/games/arithmomania/generator';
 import { advise, cluesFrom } from '../../../src/games/codebreaker/solver';
 import { MACHINES } from '../../../src/machines';
+import type { Machine } from '../../../src/machines/machine';
+import type { Program } from '../../../src/programs/program';
 import { GAMES } from '../../../src/runtime/catalogue';
 import { Runtime } from '../../../src/runtime/runtime';
 import { memoryBackend } from '../../../src/runtime/storage/backend';
 import { Store } from '../../../src/runtime/storage/store';
 import { SUPPLIED_FILES } from '../../../src/runtime/supplied-files';
+import { answering, type Intent } from '../../../src/ui/intents';
 
-/** For each game, the keys that reach its main screen, and the keys to time there. */
-const KEYS: Record<string, [string[], string[]]> = {
-  codebreaker: [
-    [...'1122', 'Enter', ...'3344', 'Enter'],
-    ['1', 'Backspace'],
-  ],
-  blockbusters: [
-    ['Enter', 'Enter', 'q'],
-    ['a', 'Backspace'],
-  ],
-  arithmomania: [['s'], ['5', 'Backspace', 'ArrowRight']],
-};
+/** More than any game takes, so that one which never ends is reported. */
+const MOST_MOVES = 2000;
+const TIMED_MOVES = 300;
 
 function timed(action: () => void): number {
   const start = performance.now();
@@ -29,30 +24,105 @@ function timed(action: () => void): number {
   return performance.now() - start;
 }
 
-function keyTimes(): number[][] {
+function pairs(): { game: string; machine: string }[] {
+  return GAMES.flatMap((game) => MACHINES.map(({ id }) => ({ game: game.id, machine: id })));
+}
+
+/** A game's own computer player plays it to the end. `skip` puts the runtime's clock forward. */
+async function playOut(
+  runtime: Runtime,
+  program: Program,
+  seed: string,
+  skip: (milliseconds: number) => void,
+  makeMove: (intent: Intent) => void,
+): Promise<void> {
+  runtime.open(program, program.readLink({ seed }).link, true);
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    const { activity } = runtime;
+    const move = activity && program.autoplay?.(activity.state, activity.context());
+    if (!move) break;
+    const { state } = activity;
+    skip(move.after);
+    runtime.tick();
+    // Time may have made the move itself.
+    if (activity.state === state) makeMove(move.intent);
+    if (activity.asking) makeMove(answering(true));
+    // The game may be waiting for a file.
+    if (activity.state === state) await new Promise((resolve) => setTimeout(resolve));
+  }
+  if (runtime.activity?.progress !== 'over')
+    throw new Error(`The autoplay of ${program.id} did not finish the game with seed ${seed}.`);
+}
+
+async function keyTimesOf(program: Program, machine: Machine): Promise<number[]> {
   const ignore = (): void => undefined;
-  return GAMES.flatMap((program) =>
-    MACHINES.map((machine) => {
-      const store = new Store(memoryBackend(), ignore);
-      const host = {
-        now: () => 0,
-        timeOfDay: () => '',
-        today: () => '',
-        newSeed: () => '',
-        perform: ignore,
-        store,
-        files: () => SUPPLIED_FILES,
-      };
-      const runtime = new Runtime(host, machine);
-      const press = (key: string): void => {
-        runtime.key({ key, code: `Key${key.toUpperCase()}` });
-        runtime.picture();
-      };
-      const [opening = [], keys = []] = KEYS[program.id] ?? [];
-      runtime.open(program, { seed: 'bench' });
-      opening.forEach(press);
-      return range(300).map((n) => timed(() => press(keys[n % keys.length] ?? '')));
-    }),
+  let now = 0;
+  const host = {
+    now: () => now,
+    timeOfDay: () => '',
+    today: () => '',
+    newSeed: () => '',
+    perform: ignore,
+    store: new Store(memoryBackend(), ignore),
+    files: () => SUPPLIED_FILES,
+  };
+  const runtime = new Runtime(host, machine);
+  const times: number[] = [];
+  const press = (intent: Intent): void => {
+    // A move comes with no key, so one that means nothing stands for the work of looking it up.
+    runtime.key({ key: 'F24', code: 'F24' });
+    runtime.send(intent);
+    runtime.picture();
+  };
+  for (let game = 0; times.length < TIMED_MOVES; game++)
+    await playOut(
+      runtime,
+      program,
+      `bench${game}`,
+      (milliseconds) => (now += milliseconds),
+      (intent) => times.push(timed(() => press(intent))),
+    );
+  return times;
+}
+
+async function keyTimes(): Promise<number[][]> {
+  const times = [];
+  for (const program of GAMES)
+    for (const machine of MACHINES) times.push(await keyTimesOf(program, machine));
+  return times;
+}
+
+/** The cabinet keeps its runtime to itself, so that is caught as it is next asked for a picture. */
+function cabinetsRuntime(): Promise<Runtime> {
+  const { prototype } = Runtime;
+  const picture = Reflect.get(prototype, 'picture');
+  return new Promise((resolve) => {
+    prototype.picture = function () {
+      prototype.picture = picture;
+      resolve(this);
+      return this.picture();
+    };
+    updateCabinet();
+  });
+}
+
+function updateCabinet(): void {
+  dispatchEvent(new Event('pageshow'));
+}
+
+/** For a page that has the cabinet on it too. Over the turns, every game meets every machine. */
+async function playInCabinet(turn: number): Promise<void> {
+  const runtime = await cabinetsRuntime();
+  const program = itemAt(GAMES, Math.floor(turn / MACHINES.length) % GAMES.length);
+  await playOut(
+    runtime,
+    program,
+    newSeed(),
+    (milliseconds) => window.probe.skip(milliseconds),
+    (intent) => {
+      runtime.send(intent);
+      updateCabinet();
+    },
   );
 }
 
@@ -83,4 +153,4 @@ function hintTimes(): number[] {
   return positions.map((clues) => timed(() => advise(8, clues)));
 }
 
-Object.assign(window, { engines: { keyTimes, puzzleTimes, hintTimes } });
+window.engines = { pairs, keyTimes, puzzleTimes, hintTimes, playInCabinet };
