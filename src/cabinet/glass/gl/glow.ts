@@ -1,3 +1,5 @@
+import type { Point } from '../../../display/geometry';
+
 type Image = Pick<ImageData, 'data' | 'width' | 'height'>;
 
 /** Scan lines to a cell. */
@@ -40,8 +42,8 @@ export class Glow implements Image {
       end: Math.min(this.height, Math.ceil((foot + GLOW_REACH) / CELL)),
     };
     this.shrink(rows);
-    this.blur(this.shrunk, this.smeared, rows, 1, 0);
-    this.blur(this.smeared, this.cells, rows, 0, 1);
+    this.blur(this.shrunk, this.smeared, rows, { x: 1, y: 0 });
+    this.blur(this.smeared, this.cells, rows, { x: 0, y: 1 });
   }
 
   /** Averages an even number of pixels each way, in which dithering cancels out. */
@@ -60,13 +62,8 @@ export class Glow implements Image {
     }
   }
 
-  private blur(
-    from: Uint32Array,
-    to: Uint32Array,
-    { first, end }: Rows,
-    across: number,
-    down: number,
-  ): void {
+  private blur(from: Uint32Array, to: Uint32Array, { first, end }: Rows, step: Point): void {
+    const { x: across, y: down } = step;
     const { width, height } = this;
     for (let y = first; y < end; y++) {
       for (let x = 0; x < width; x++) {
