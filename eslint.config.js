@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -16,20 +17,47 @@ const LAYERS = {
   cabinet: ['common', 'display', 'questions', 'ui', 'programs', 'machines', 'runtime'],
   cli: ['common', 'questions'],
 };
-const MACHINES = ['z88', 'st', 'amiga'];
-const GAMES = ['codebreaker', 'blockbusters', 'arithmomania'];
+const CATALOGUE = 'src/runtime/catalogue.ts';
 
-function importRules(layer, allowed) {
+/** The folders of `parent` that the catalogue lists. */
+function listed(parent) {
+  const imports = readFileSync(new URL(CATALOGUE, import.meta.url), 'utf8');
+  return [...imports.matchAll(new RegExp(`import\\('\\.\\./${parent}/(\\w+)/`, 'g'))].map(
+    ([, id]) => id,
+  );
+}
+const [MACHINES, PROGRAMS] = [listed('machines'), listed('programs')];
+
+/** What only a browser has. Node has the rest too. */
+const BROWSERS_OWN = [
+  ...Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser'])),
+  ...['localStorage', 'sessionStorage', 'navigator', 'performance', 'fetch', 'BroadcastChannel'],
+];
+
+/** The folders of cabinet/ are parts of the page, except two that any part may use. */
+const SHARED = ['tools', 'glass'];
+const PARTS = readdirSync(new URL('src/cabinet', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !SHARED.includes(entry.name))
+  .map(({ name }) => name);
+
+function importRules(layer, allowed, more = []) {
   const forbidden = Object.keys(LAYERS).filter((name) => name !== layer && !allowed.includes(name));
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+      regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
       message: `${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
     },
   ];
+  patterns.push(...more);
+  if (layer !== 'programs') {
+    patterns.push({
+      regex: `programs/(${PROGRAMS.join('|')})(/|$)`,
+      message: 'Only the catalogue knows one program from another.',
+    });
+  }
   if (layer !== 'machines') {
     patterns.push({
-      regex: `machines/(${MACHINES.join('|')})/`,
+      regex: `machines/(${MACHINES.join('|')})(/|$)`,
       message: 'Only machines/ knows one machine from another.',
     });
   }
@@ -43,7 +71,11 @@ function importRules(layer, allowed) {
 const noLiteral = (names, message) => ({
   'no-restricted-syntax': [
     'error',
-    { selector: `Literal[value=/^(${names.join('|')})$/]`, message },
+    ...names.map((name) => ({ selector: `Literal[value='${name}']`, message })),
+    {
+      selector: 'NewExpression[callee.name=Date][arguments.length=0]',
+      message: 'Time comes in as an argument.',
+    },
   ],
 });
 
@@ -75,21 +107,42 @@ export default defineConfig(
     files: [`src/${layer}/**/*.ts`],
     rules: importRules(layer, allowed),
   })),
+  ...[...PARTS, ...SHARED].map((part) => ({
+    files: [`src/cabinet/${part}/**/*.ts`],
+    rules: importRules('cabinet', LAYERS.cabinet, [
+      {
+        regex: `^(\\.\\./)+(${PARTS.filter((other) => other !== part).join('|')})/`,
+        message: 'No part of the page calls another. Dispatch an input, or read the snapshot.',
+      },
+    ]),
+  })),
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/cabinet/**'],
+    ignores: ['src/cabinet/**', 'src/cli/**'],
     rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance'],
+      'no-restricted-globals': [
+        'error',
+        ...[...new Set(BROWSERS_OWN)].map((name) => ({
+          name,
+          message: 'Browser code lives in cabinet/.',
+        })),
+        ...['setTimeout', 'setInterval', 'crypto', 'process'].map((name) => ({
+          name,
+          message: 'The world comes in through the host.',
+        })),
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Randomness comes in as an argument.' },
         { object: 'Date', property: 'now', message: 'Time comes in as an argument.' },
       ],
+      ...noLiteral([...MACHINES, ...PROGRAMS], 'Only the catalogue names a program or a machine.'),
     },
   },
-  { files: ['src/machines/**'], rules: noLiteral(GAMES, 'No machine knows a game.') },
+  { files: [CATALOGUE], rules: noLiteral([], '') },
+  { files: ['src/machines/**'], rules: noLiteral(PROGRAMS, 'No machine knows a program.') },
   {
-    files: ['src/{games,programs,ui}/**'],
-    rules: noLiteral(MACHINES, 'No game has code for a particular machine.'),
+    files: ['src/programs/**'],
+    rules: noLiteral(MACHINES, 'No program has code for a particular machine.'),
   },
 );

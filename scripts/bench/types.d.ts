@@ -38,7 +38,7 @@ declare global {
   interface Window {
     probe: Probe;
     engines: {
-      pairs(): { game: string; machine: string }[];
+      pairs(): Promise<{ game: string; machine: string }[]>;
       keyTimes(): Promise<number[][]>;
       puzzleTimes(): number[];
       hintTimes(): number[];

@@ -1,34 +1,99 @@
-import { parseAddress } from '../runtime/address';
+/*
+ * The cabinet is the only browser code. This file makes the runtime, and adds the parts of the page
+ * to it. A part is given a `Port`: it dispatches what the user does, and renders the snapshot that
+ * comes back. No part calls another, so any can be added late, and the heavy ones are fetched when
+ * the snapshot first wants them.
+ */
+
+import { loadFor, parseAddress } from '../runtime/address';
+import { loadCatalogue } from '../runtime/catalogue';
 import { isLocked } from '../runtime/kiosk/lock';
-import type { Store } from '../runtime/storage/store';
-import { Cabinet } from './cabinet';
+import { Runtime } from '../runtime/runtime';
+import { isOperators } from '../runtime/snapshot';
+import { Store } from '../runtime/storage/store';
+import { addAddressBar, isNewVisit } from './address-bar';
+import { addSound } from './audio/sound-system';
+import { addDevices } from './inputs/devices';
 import { mergeDoublePresses } from './inputs/double-presses';
+import { addKiosk } from './kiosk/kiosk-page';
 import { recoverFromErrors } from './kiosk/recovery';
-import { Notices } from './page/notices';
+import { addNotices, showApart } from './page/notices';
+import { addPage } from './page/page';
+import { takeDroppedFiles } from './question-panel/dropped-files';
 import { QUIZMASTER_PARAMETER } from './quizmaster/channel';
-import { openStore } from './storage/storage';
+import { addQuizmasterLink } from './quizmaster/link';
+import { addScreen } from './screen/screen';
+import { addSharing } from './sharing/sharing';
+import { openStorage } from './storage/storage';
+import { element } from './tools/dom';
+import { addWhen } from './tools/watch';
+import { BROWSER_WORLD, newSeed, reportFacts } from './world';
 
 async function main(): Promise<void> {
   mergeDoublePresses();
-  const notices = new Notices();
-  let cabinet: Cabinet | undefined = undefined;
-  // The address follows the kiosk, and can be read even if the cabinet fails to start.
-  const isKiosk = (): boolean => isLocked(store) || parseAddress(location.search).address.kiosk;
-  const store: Store = await openStore({
-    notices,
-    isKiosk,
-    changed: () => cabinet?.reread(),
-    showBackup: () => cabinet?.controls.showBackup(),
-  });
-  if (new URLSearchParams(location.search).get(QUIZMASTER_PARAMETER) === '1' && !isLocked(store)) {
-    const { showQuizmasterWindow } = await import('./quizmaster/window');
-    showQuizmasterWindow();
+  const query = location.search;
+  const notices = element('div', { class: 'notices', role: 'alert' });
+  // For what must be said though there is no runtime, or none that works.
+  const tell = (text: string): void => showApart(notices, text);
+  const [storage] = await Promise.all([openStorage(), loadFor(query)]);
+  const store = new Store(storage.backend, tell);
+  const isShut = isLocked(store);
+  if (new URLSearchParams(query).get(QUIZMASTER_PARAMETER) === '1' && !isShut) {
+    (await import('./quizmaster/window')).showQuizmasterWindow();
     return;
   }
-  document.body.append(notices.element);
-  recoverFromErrors(store, notices, isKiosk);
-  cabinet = new Cabinet(store, notices);
-  await cabinet.start();
+  if (isShut) await loadCatalogue();
+  document.body.append(notices);
+  // The address follows the kiosk, and can be read even if the cabinet fails to start.
+  recoverFromErrors(
+    store,
+    tell,
+    () => isLocked(store) || parseAddress(location.search).address.kiosk,
+  );
+  const runtime = new Runtime(BROWSER_WORLD, storage.backend, location.search, isNewVisit());
+  const { host } = runtime;
+  const [screen, player] = [element('div', { id: 'screen' }), element('div', { class: 'player' })];
+
+  // Before every other listener, so that it can keep an input from them.
+  addKiosk(runtime);
+  reportFacts(runtime);
+  storage.connect(runtime, host.store);
+  addNotices(runtime, notices);
+  addPage(runtime, player, screen);
+  addDevices(runtime, player);
+  addScreen(runtime, screen);
+  addSound(runtime);
+  addSharing(runtime, host);
+  addQuizmasterLink(runtime, newSeed());
+  addAddressBar(runtime);
+  takeDroppedFiles(runtime);
+
+  addWhen(
+    runtime,
+    ({ facts }) => facts.isTouch || facts.hasPad || facts.wantsKeyboard,
+    async () => (await import('./inputs/touch/touch-controls')).addTouchControls(runtime, player),
+  );
+  addWhen(
+    runtime,
+    ({ panel }) => panel?.kind === 'questions',
+    async () => (await import('./question-panel/panel')).addQuestionsPanel(runtime, host),
+  );
+  addWhen(
+    runtime,
+    ({ panel }) => isOperators(panel),
+    async () => (await import('./operator/operator-panel')).addOperatorPanel(runtime, host),
+  );
+  addWhen(
+    runtime,
+    ({ panel }) => panel?.kind === 'licences',
+    async () => (await import('./licences/panel')).addLicencesPanel(runtime),
+  );
+  // At once in a kiosk, since the network may have gone by the time that it is needed.
+  addWhen(
+    runtime,
+    ({ kiosk }) => kiosk.phase !== 'off',
+    async () => (await import('./kiosk/attract/loop')).addAttractLoop(runtime, host),
+  );
 }
 
 void main();

@@ -8,9 +8,9 @@ export function fnv1a(text: string): number {
 }
 
 /** Tells one piece of stored data from another. What JSON cannot hold counts as nothing. */
-export function checksumOf(data: unknown): number {
+export function checksumOf(...data: unknown[]): number {
   try {
-    return fnv1a(JSON.stringify([data])) >>> 0;
+    return fnv1a(JSON.stringify(data)) >>> 0;
   } catch {
     return 0;
   }

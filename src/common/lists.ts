@@ -1,3 +1,8 @@
+/*
+ * common/ holds small tools that import nothing else: lists, text, hashes, seeded randomness and
+ * the shape of a stored format. Nothing here knows of a game, a machine or a browser.
+ */
+
 /** The item at an index that the caller knows to be in range. */
 export function itemAt<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];

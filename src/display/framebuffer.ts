@@ -1,3 +1,9 @@
+/*
+ * Everything is painted into a `Framebuffer`, at the machine's own resolution. Fonts and sprites
+ * are parsed from text, and drawn into it. With a palette it makes a `Picture`, for the glass to
+ * show.
+ */
+
 import { bottom, rect, right, type Rect } from './geometry';
 
 export const CLEAR = -1;

@@ -1,3 +1,9 @@
+/*
+ * A machine paints any program's screen in its own idiom. `arrange` turns the screen into a scene
+ * of parts, using the machine's skin for nodes and its own layouts for menus and dialogs. It also
+ * has a desktop, a boot, a case and a sound chip. What machines share is in kit/.
+ */
+
 import type { Framebuffer } from '../display/framebuffer';
 import type { Point, Size } from '../display/geometry';
 import type { ProgramCard } from '../ui/card';
@@ -5,6 +11,7 @@ import type { Cue } from '../ui/cues';
 import type { MenuPosition } from '../ui/intents';
 import type { Scene } from '../ui/scene';
 import type { Area, Screen } from '../ui/screen';
+import type { Body } from './body';
 import type { Desktop, Disk, DiskProgram } from './desktop';
 import type { Sound } from './sound';
 
@@ -43,6 +50,7 @@ export interface Machine<Desk = unknown> {
   name: string;
   display: Display;
   area: Area;
+  body: Body;
   /** Its name for the first menu, which tells about the program. */
   infoMenu: string;
   /** Holding the right button shows the menus. */
@@ -57,6 +65,8 @@ export interface Machine<Desk = unknown> {
   drawPointer?(target: Framebuffer, at: Point, isBusy: boolean): void;
   /** Whether its hardware could show a colour, given as 0xRRGGBB. The tests hold every screen to it. */
   canShow(colour: number): boolean;
+  /** How many it can show at once. */
+  mostColours: number;
   soundFor(cue: Cue): Sound | null;
   /** Passes speech through its sound hardware. */
   voice(speech: Sound): Sound;

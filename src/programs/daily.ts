@@ -11,13 +11,13 @@ export function dailyDate(seed: string | undefined): string | null {
   return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed ?? '')?.[1] ?? null;
 }
 
-/** The menu's commands for the day's game, which a kiosk does not have. */
+/** The menu's commands for the day's game. */
 export function dailyCommands(
   label: string,
-  { isKiosk }: Pick<Context<unknown>, 'isKiosk'>,
+  { allowed }: Pick<Context<unknown>, 'allowed'>,
   can: { start: boolean; copy: boolean },
 ): Command<{ type: 'daily' } | { type: 'copyResult' }>[] {
-  if (isKiosk) return [];
+  if (!allowed.sharing) return [];
   return [
     {
       id: 'daily',

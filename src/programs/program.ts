@@ -1,3 +1,9 @@
+/*
+ * A program is a game or the editor, with no machine in it. `update` takes a state and an intent,
+ * and returns the next state with its effects. `view` describes that state as a screen, for
+ * whatever area it is given. Anything more, such as links or scores, is an optional ability.
+ */
+
 import type { Format } from '../common/format';
 import type { ListedFile, Question } from '../questions/question';
 import type { ProgramCard } from '../ui/card';
@@ -36,6 +42,19 @@ export function isSoundEffect(effect: Effect): effect is SoundEffect {
   return effect.type === 'sound' || effect.type === 'say' || effect.type === 'hush';
 }
 
+/** What whoever is playing may do. */
+export interface Allowed {
+  /** Links, results, pictures and the day's game, which all lead out of the cabinet. */
+  sharing: boolean;
+  /** Changing the rules and keys, and having a quizmaster. */
+  settings: boolean;
+  /** Choosing that somebody's scores or files go. */
+  erasing: boolean;
+  /** Typing a quiz answer, where it could be chosen from a list. */
+  typedAnswers: boolean;
+  name(name: string): boolean;
+}
+
 export interface Context<Records> {
   /** Play time in milliseconds. It stands still while the program is not on show. */
   now: number;
@@ -50,10 +69,7 @@ export interface Context<Records> {
   today(): string;
   /** What is printed on the key at a place, as KeyboardEvent.code names it. */
   keyLabel(code: string): string;
-  /** Visitors are playing: nothing may lead out of the cabinet or wipe its data. */
-  isKiosk: boolean;
-  /** False for a name that a kiosk's filter keeps off the screen. */
-  allowsName(name: string): boolean;
+  allowed: Allowed;
   /** A seed that nobody has had before. */
   newSeed(): string;
 }
@@ -81,50 +97,71 @@ export interface ScoreTable {
   rows: readonly { id: string; name: string; figures: readonly string[] }[];
 }
 
-/** State is one game in progress; records outlive games. Both are stored. */
-export interface Program<
-  State = unknown,
-  Records = unknown,
-  I extends Intent = Intent,
-> extends ProgramCard {
-  cover: Cover;
-  stateFormat: Format<State>;
-  recordsFormat: Format<Records>;
-  noRecords: Records;
+/** The address parameters that fix one of a program's games. */
+export interface Links<State> {
+  /** Its parameters, each with the one that it needs beside it, if any. */
+  parameters: Readonly<Record<string, string | null>>;
+  /** One of them that means this program even with no `game`. */
+  namedBy?: string;
   /** The game that an address asks for, if any, or what is wrong with it. */
-  readLink(parameters: Link): { link: Link | null; problem?: string };
-  linkOf(state: State): Link | null;
+  read(parameters: Link): { link: Link | null; problem?: string };
+  /** The link that led to a game, if one did. */
+  of(state: State): Link | null;
+  /** A link that gives a friend this very game, and does not show its answer. */
+  toShare(state: State): Link | null;
+  /** There is a game for each day, which is kept for good once it is over. */
+  hasDaily?: true;
+}
+
+export interface Clock<State, Records, I> {
+  /** Whether play time should stand still, perhaps because of what the runtime has opened over it. */
+  isPaused(state: State, cover: 'menu' | 'confirmation' | null): boolean;
+  /** What happens by itself, and at what play time. */
+  deadline?(state: State, context: Context<Records>): { at: number; intent: I } | null;
+}
+
+export interface Scores<Records> {
+  table(records: Records): ScoreTable;
+  without(records: Records, id: string): Records;
+  /** Where they are a file that BASIC can make afresh. */
+  file?: { name: string; wiped(records: Records): Records };
+}
+
+/** State is one game in progress; records outlive games. */
+export interface Saving<State, Records> {
+  state: Format<State>;
+  records: Format<Records>;
+  noRecords: Records;
+  /** What to go on with when another tab has played, if not all that the other has. */
+  caughtUp?(own: State, others: State): State;
+  /** The records with every score kept, and nothing of whoever played last. */
+  withoutPlayers?(records: Records): Records;
+  /** The records to play by, where not everything is allowed. What is stored does not change. */
+  within?(records: Records, allowed: Allowed): Records;
+}
+
+export interface Program<State = unknown, Records = unknown, I extends Intent = Intent>
+  extends ProgramCard, Abilities<State, Records, I> {
+  cover: Cover;
+  saving: Saving<State, Records>;
   start(link: Link | null, context: Context<Records>): State;
   /** The player has arrived, by way of the title screen or not. */
   enter(state: State, fromTitle: boolean, context: Context<Records>): Update<State, Records>;
   progress(state: State): 'fresh' | 'underWay' | 'over';
-  /** Whether play time should stand still, perhaps because of what the runtime has opened over it. */
-  isPaused?(state: State, cover: 'menu' | 'confirmation' | null): boolean;
-  /** It has a game for each day, which is kept for good once it is over. */
-  hasDaily?: true;
-  /** What to go on with when another tab has played, if not all that the other has. */
-  caughtUp?(own: State, others: State): State;
   update(state: State, intent: I, context: Context<Records>): Update<State, Records>;
   view(state: State, area: Area, context: Context<Records>): Screen<I>;
-  /** A link that gives a friend this very game, and does not show its answer. */
-  shareLink?(state: State): Link | null;
+}
+
+/** What a program may have besides its core. None depends on another. */
+interface Abilities<State, Records, I extends Intent> {
+  links?: Links<State>;
+  clock?: Clock<State, Records, I>;
+  scores?: Scores<Records>;
   quizmasterView?(state: State, context: Context<Records>): QuizmasterView<I> | null;
   /** A computer player's next move, for demonstrations, and the pause before it. Null at the end. */
   autoplay?(state: State, context: Context<Records>): { after: number; intent: I } | null;
   /** For a program that takes question files: what opening one from the desktop does. */
   openFile?(name: string): I;
-  /** For a program whose records are a file that BASIC can make afresh. */
-  scoreFile?: { name: string; wiped(records: Records): Records };
-  scores?: {
-    table(records: Records): ScoreTable;
-    without(records: Records, id: string): Records;
-  };
-  /** The records with every score kept, and nothing of whoever played last. */
-  withoutVisitor?(records: Records): Records;
-  /** The records as a kiosk plays by them. What is stored does not change. */
-  inKiosk?(records: Records, options: { answersFromList: boolean }): Records;
-  /** What happens by itself, and at what play time. */
-  deadline?(state: State, context: Context<Records>): { at: number; intent: I } | null;
 }
 
 export function sound(cue: Cue): Effect {

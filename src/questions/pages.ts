@@ -1,6 +1,5 @@
 import { chunks, itemAt, range, sum } from '../common/lists';
-import { initialOf, PAGE_SIZE, type Question } from './question';
-import { repeatKey } from './repeats';
+import { initialOf, PAGE_SIZE, repeatKey, type Question } from './question';
 
 /** A B on one more page outweighs any gain in variety. */
 function merit(pages: readonly string[][]): number {

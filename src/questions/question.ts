@@ -1,4 +1,24 @@
-import { withoutAccents } from '../common/text';
+/*
+ * A question is a text, an answer and its alternatives, in the original's limits. This folder
+ * judges what is typed against them, and reads and writes .DAT and CSV. import/ turns files as
+ * people save them into rows, and rows into questions or named faults.
+ */
+
+import { plain, withoutAccents } from '../common/text';
+import * as v from 'valibot';
+
+export const QUESTION_SCHEMA: v.GenericSchema<Question> = v.object({
+  text: v.string(),
+  answer: v.string(),
+  alternatives: v.array(v.string()),
+});
+
+/** The same for two questions if one repeats the other. A second answer makes a new question. */
+export function repeatKey({ text, answer }: Question): string {
+  return [text, answer]
+    .map((part) => plain(part).toLowerCase().replace(/ +/g, ' ').trim())
+    .join('\n');
+}
 
 export const PAGE_SIZE = 20;
 export const PAGES_IN_A_FILE = 20;

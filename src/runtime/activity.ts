@@ -6,9 +6,7 @@ import type { Intent } from '../ui/intents';
 import type { Area, Screen } from '../ui/screen';
 import type { Host } from './host';
 import { usualLabel } from './input/key-names';
-import { allowsName } from './kiosk/name-filter';
-import { filesFor } from './kiosk/offer';
-import { optionsInForce } from './kiosk/options';
+import { allowedBy, filesFor } from './kiosk/offer';
 import { storeFile } from './storage/library';
 import { changeRecords, readRecords } from './storage/records';
 import { isDaily, notePlayed, saveFormat, saveKey, writeSave, type Save } from './storage/saves';
@@ -25,6 +23,8 @@ export class Activity {
   suspendedAt: string | null = null;
   /** The player has been past its title screen. */
   isEntered = false;
+  /** An intent is to be obeyed once a file has been read. */
+  isWaiting = false;
   private readonly format: Format<Save>;
   private playTime = 0;
   private runningSince: number | null = null;
@@ -44,7 +44,7 @@ export class Activity {
   }
 
   get link(): Link | null {
-    return this.program.linkOf(this.state);
+    return this.program.links?.of(this.state) ?? null;
   }
 
   get progress(): ReturnType<Program['progress']> {
@@ -53,8 +53,7 @@ export class Activity {
 
   get records(): unknown {
     const records = readRecords(this.host.store, this.program);
-    const options = optionsInForce(this.host);
-    return (options && this.program.inKiosk?.(records, options)) ?? records;
+    return this.program.saving.within?.(records, allowedBy(this.host)) ?? records;
   }
 
   get now(): number {
@@ -67,7 +66,7 @@ export class Activity {
 
   isPaused(isMenuOpen: boolean): boolean {
     const cover = this.asking ? 'confirmation' : isMenuOpen ? 'menu' : null;
-    return this.program.isPaused?.(this.state, cover) ?? false;
+    return this.program.clock?.isPaused(this.state, cover) ?? false;
   }
 
   setRunning(running: boolean): void {
@@ -98,7 +97,7 @@ export class Activity {
     } else {
       const own = this.state;
       this.resume(stored);
-      this.state = program.caughtUp?.(own, stored.state) ?? stored.state;
+      this.state = program.saving.caughtUp?.(own, stored.state) ?? stored.state;
     }
     return true;
   }
@@ -140,7 +139,7 @@ export class Activity {
   }
 
   deadline(): { at: number; intent: Intent } | null {
-    return this.program.deadline?.(this.state, this.context()) ?? null;
+    return this.program.clock?.deadline?.(this.state, this.context()) ?? null;
   }
 
   saveClock(): void {
@@ -158,8 +157,7 @@ export class Activity {
       hasQuizmasterWindow: host.hasQuizmasterWindow?.() ?? false,
       today: () => host.today(),
       keyLabel: (code) => (host.keyLabel?.(code) ?? usualLabel(code)).toUpperCase(),
-      isKiosk: host.isKiosk?.() ?? false,
-      allowsName: (name) => allowsName(name, optionsInForce(host)),
+      allowed: allowedBy(host),
       newSeed: () => host.newSeed(),
     };
   }
@@ -215,7 +213,9 @@ export class Activity {
       storeFile(host.store, stores.name, stores.questions, (problem) =>
         this.send(stores.then(problem)),
       );
+    this.isWaiting = awaits !== undefined;
     awaits?.whenRead(() => {
+      this.isWaiting = false;
       if (this.state === state) again();
     });
   }

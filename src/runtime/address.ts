@@ -1,7 +1,13 @@
-import { MACHINES } from '../machines';
 import type { Machine } from '../machines/machine';
 import type { Link, Program } from '../programs/program';
-import { machineNamed, programNamed, PROGRAMS } from './catalogue';
+import {
+  catalogue,
+  loadCatalogue,
+  MACHINE_LIST,
+  machineNamed,
+  PROGRAM_LIST,
+  programNamed,
+} from './catalogue';
 import { LONGEST_IDLE_SECONDS } from './kiosk/options';
 
 /** Where in the cabinet an address points. */
@@ -18,8 +24,7 @@ export interface Address extends Place {
 }
 
 const LONGEST_QUOTE = 24;
-/** They say which game a seed means, and nothing by themselves. */
-const SEED_DETAILS = ['level', 'file', 'page'];
+const CABINETS_PARAMETERS = ['game', 'machine', 'kiosk', 'idle'];
 
 function unknown(what: string, value: string, known: readonly { id: string }[]): string {
   const quoted = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
@@ -35,27 +40,61 @@ function readIdle({ idle, kiosk }: Link): { idle?: number; problem?: string } {
   return kiosk === '1' ? { idle: Number(idle) } : { problem: 'An idle time needs kiosk=1.' };
 }
 
+function parametersOf(query: string): Link {
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
+/** Parameters that belong to some program, but not to this one or not by themselves. */
+function strayParameters(parameters: Link, program: Program | null): string[] {
+  const own = program?.links?.parameters ?? {};
+  const known = catalogue().programs.flatMap(({ links }) =>
+    Object.entries(links?.parameters ?? {}),
+  );
+  return [...new Map(known)].flatMap(([name, needs]) => {
+    if (parameters[name] === undefined) return [];
+    if (needs !== null && parameters[needs] === undefined)
+      return [`A ${name} needs a ${needs} to go with it.`];
+    if (!program)
+      return parameters.game === undefined && needs === null
+        ? [`A ${name} needs a game to go with it.`]
+        : [];
+    return name in own ? [] : [`${program.name} takes no ${name}, so it was left out.`];
+  });
+}
+
+/** Fetches what an address needs: its game and its machine if that is all, and otherwise everything. */
+export async function loadFor(query: string): Promise<void> {
+  const parameters = parametersOf(query);
+  const entry = PROGRAM_LIST.find(({ id }) => id === parameters.game);
+  const machine = parameters.machine ?? entry?.home ?? '';
+  if (entry && parameters.kiosk === undefined) await loadCatalogue([entry.id, machine]);
+  const own = [
+    ...CABINETS_PARAMETERS,
+    ...Object.keys(programNamed(entry?.id ?? '')?.links?.parameters ?? {}),
+  ];
+  if (!machineNamed(machine) || Object.keys(parameters).some((name) => !own.includes(name)))
+    await loadCatalogue();
+}
+
 /** Reads a query string. A bad value is left out, and gets a message. */
 export function parseAddress(query: string): { address: Address; problems: string[] } {
-  const parameters: Link = Object.fromEntries(new URLSearchParams(query));
+  const parameters = parametersOf(query);
   const problems: string[] = [];
-  const { puzzle, seed, machine: machineId, kiosk } = parameters;
-  // Only one game has puzzles, so a puzzle alone names it.
-  const game = parameters.game ?? (puzzle === undefined ? undefined : 'arithmomania');
+  const { machine: machineId, kiosk } = parameters;
+  const named = catalogue().programs.find(
+    ({ links }) => links?.namedBy && links.namedBy in parameters,
+  );
+  const game = parameters.game ?? named?.id;
   const program = programNamed(game?.toLowerCase() ?? '') ?? null;
   const machine = machineNamed(machineId?.toLowerCase() ?? '') ?? null;
-  const { link = null, problem } = program?.readLink(parameters) ?? {};
-  if (game !== undefined && !program) problems.push(unknown('game', game, PROGRAMS));
-  if (machineId !== undefined && !machine) problems.push(unknown('machine', machineId, MACHINES));
-  if (problem !== undefined) problems.push(problem);
-  else if (program && puzzle !== undefined && link?.puzzle === undefined) {
-    problems.push(`${program.name} has no puzzle links, so the puzzle was left out.`);
-  }
-  if (game === undefined && seed !== undefined) problems.push('A seed needs a game to go with it.');
-  if (program && seed !== undefined && link === null && problem === undefined)
-    problems.push(`${program.name} takes no seed, so it was left out.`);
-  const stray = SEED_DETAILS.find((name) => parameters[name] !== undefined);
-  if (stray && seed === undefined) problems.push(`A ${stray} needs a seed to go with it.`);
+  const { link = null, problem } = program?.links?.read(parameters) ?? {};
+  if (game !== undefined && !program) problems.push(unknown('game', game, PROGRAM_LIST));
+  if (machineId !== undefined && !machine)
+    problems.push(unknown('machine', machineId, MACHINE_LIST));
+  problems.push(
+    ...(problem === undefined ? [] : [problem]),
+    ...strayParameters(parameters, program),
+  );
   if (kiosk !== undefined && kiosk !== '0' && kiosk !== '1')
     problems.push('Kiosk mode is kiosk=1.');
   const { idle, problem: idleProblem } = readIdle(parameters);

@@ -1,33 +1,137 @@
-import { itemAt } from '../common/lists';
-import { MACHINES } from '../machines';
 import type { Machine } from '../machines/machine';
-import { arithmomania } from '../programs/arithmomania/arithmomania';
-import { blockbusters } from '../programs/blockbusters/blockbusters';
-import { codebreaker } from '../programs/codebreaker/codebreaker';
-import { editor } from '../programs/editor/editor';
 import type { Program } from '../programs/program';
+import { parseDat } from '../questions/dat';
+import type { ListedFile, Question } from '../questions/question';
 
-/** The one place where programs meet machines: each has a home. */
-const HOMES = new Map<Program, string>([
-  [codebreaker, 'z88'],
-  [blockbusters, 'st'],
-  [arithmomania, 'amiga'],
-  [editor, 'st'],
-]);
+/** What is known of a program or a machine before it is fetched. Its module exports it by its id. */
+export interface Listing {
+  id: string;
+  name: string;
+}
 
-export const PROGRAMS: readonly Program[] = [...HOMES.keys()];
+interface Entry<T> extends Listing {
+  load(): Promise<Partial<Record<string, T>>>;
+}
 
-/** The programs that are games, and so stand on the front page. */
-export const GAMES: readonly Program[] = [codebreaker, blockbusters, arithmomania];
+// prettier-ignore
+export const PROGRAM_LIST: readonly (Entry<Program> & { home: string; isTool?: true })[] = [
+  { id: 'codebreaker', name: 'Code-Breaker', home: 'z88', load: () => import('../programs/codebreaker/codebreaker') },
+  { id: 'blockbusters', name: 'Blockbusters', home: 'st', load: () => import('../programs/blockbusters/blockbusters') },
+  { id: 'arithmomania', name: 'Arithmomania', home: 'amiga', load: () => import('../programs/arithmomania/arithmomania') },
+  { id: 'editor', name: 'Editor', home: 'st', isTool: true, load: () => import('../programs/editor/editor') },
+];
+
+export const MACHINE_LIST: readonly Entry<Machine>[] = [
+  { id: 'z88', name: 'Z88', load: () => import('../machines/z88/z88') },
+  { id: 'st', name: 'Atari ST', load: () => import('../machines/st/st') },
+  { id: 'amiga', name: 'Amiga', load: () => import('../machines/amiga/amiga') },
+];
+
+/** Programs and machines, in the lists' order. Games are the programs that stand on the front page. */
+export interface Offer {
+  programs: readonly Program[];
+  games: readonly Program[];
+  machines: readonly Machine[];
+}
+
+const programs = new Map<string, Program | undefined>();
+const machines = new Map<string, Machine | undefined>();
+const listeners = new Set<() => void>();
+let fetched: Offer = { programs: [], games: [], machines: [] };
+let guides: ReadonlyMap<string, string> | undefined;
+
+function announce(): void {
+  for (const listener of listeners) listener();
+}
+
+/** Tells of each program, machine or supplied file that arrives. */
+export function watchCatalogue(listener: () => void): void {
+  listeners.add(listener);
+}
+
+/** All that has been fetched so far. */
+export function catalogue(): Offer {
+  return fetched;
+}
+
+export function isCatalogueWhole(): boolean {
+  return programs.size === PROGRAM_LIST.length && machines.size === MACHINE_LIST.length;
+}
 
 export function programNamed(id: string): Program | undefined {
-  return PROGRAMS.find((program) => program.id === id);
+  return programs.get(id);
 }
 
 export function machineNamed(id: string): Machine | undefined {
-  return MACHINES.find((machine) => machine.id === id);
+  return machines.get(id);
 }
 
-export function homeOf(program: Program): Machine {
-  return machineNamed(HOMES.get(program) ?? '') ?? itemAt(MACHINES, 0);
+/** The id of the machine that a program was written for. */
+export function homeOf({ id }: Listing): string {
+  return PROGRAM_LIST.find((entry) => entry.id === id)?.home ?? '';
 }
+
+export function guideTo(name: string): string | undefined {
+  return guides?.get(name);
+}
+
+/** Fetches the programs and machines with some ids, or else all of them. */
+export async function loadCatalogue(ids?: readonly string[]): Promise<void> {
+  const fetch = <T>(
+    list: readonly Entry<T>[],
+    into: Map<string, T | undefined>,
+  ): Promise<unknown>[] =>
+    list
+      .filter(({ id }) => ids?.includes(id) ?? true)
+      .map(async (entry) => into.set(entry.id, (await entry.load())[entry.id]));
+  await Promise.all([...fetch(PROGRAM_LIST, programs), ...fetch(MACHINE_LIST, machines)]);
+  fetched = {
+    programs: PROGRAM_LIST.flatMap(({ id }) => programs.get(id) ?? []),
+    games: PROGRAM_LIST.flatMap(({ id, isTool }) => (isTool ? [] : (programs.get(id) ?? []))),
+    machines: MACHINE_LIST.flatMap(({ id }) => machines.get(id) ?? []),
+  };
+  announce();
+}
+
+/** Fetches all that play began without: the other programs and machines, the help and the questions. */
+export async function loadEverything(): Promise<void> {
+  const files = SUPPLIED_FILES.map((file) => new Promise((resolve) => file.whenRead(resolve)));
+  await loadCatalogue();
+  guides = (await import('./guides')).GUIDES;
+  announce();
+  await Promise.all(files);
+}
+
+function suppliedFile(name: string, fetch: () => Promise<string>): ListedFile {
+  let questions: readonly Question[] | undefined;
+  let fetching: Promise<readonly Question[]> | undefined;
+  const whenRead: ListedFile['whenRead'] = (then) => {
+    if (questions) {
+      then(questions);
+      return;
+    }
+    fetching ??= fetch().then((source) => (questions = parseDat(source)));
+    fetching.then(
+      (read) => {
+        then(read);
+        announce();
+      },
+      // The next need tries again.
+      () => (fetching = undefined),
+    );
+  };
+  const read = (): readonly Question[] | undefined => {
+    if (!questions && !fetching) whenRead(() => undefined);
+    return questions;
+  };
+  return { name, supplied: true, read, whenRead, count: () => read()?.length };
+}
+
+/** STANDARD.DAT first, then by name. */
+export const SUPPLIED_FILES: readonly ListedFile[] = Object.entries(
+  import.meta.glob<string>('../../assets/questions/*.DAT', { query: '?raw', import: 'default' }),
+)
+  .map(([path, fetch]) => suppliedFile(path.replace(/.*\//, ''), fetch))
+  .sort(
+    (one, other) => Number(other.name === 'STANDARD.DAT') - Number(one.name === 'STANDARD.DAT'),
+  );

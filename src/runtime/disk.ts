@@ -4,7 +4,7 @@ import type { Program } from '../programs/program';
 import type { ListedFile, Question } from '../questions/question';
 import { formatDat } from '../questions/write';
 import type { Host } from './host';
-import { filesFor, offerOf } from './kiosk/offer';
+import { allowedBy, filesFor, offerOf } from './kiosk/offer';
 import { recordsKey } from './storage/records';
 
 export function diskProgram(
@@ -12,7 +12,7 @@ export function diskProgram(
   { store }: Host,
   suspendedAt: string | null,
 ): DiskProgram {
-  const { scoreFile } = program;
+  const scoreFile = program.scores?.file;
   return {
     card: program,
     suspendedAt,
@@ -38,7 +38,7 @@ function diskFile(file: ListedFile): DiskFile {
 export function diskOf(host: Host, suspendedAt: (program: Program) => string | null): Disk {
   const { programs } = offerOf(host);
   return {
-    isWriteProtected: host.isKiosk?.() ?? false,
+    isWriteProtected: !allowedBy(host).erasing,
     programs: programs.map((program) => diskProgram(program, host, suspendedAt(program))),
     files: programs.some((program) => 'openFile' in program) ? filesFor(host).map(diskFile) : [],
   };

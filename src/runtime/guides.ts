@@ -1,4 +1,4 @@
-const SOURCES = import.meta.glob<string>('../../assets/help/*.guide', {
+const SOURCES = import.meta.glob<string>(['./help.guide', '../programs/*/help.guide'], {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -6,5 +6,8 @@ const SOURCES = import.meta.glob<string>('../../assets/help/*.guide', {
 
 /** Each program's help by its id, and the desktops' as `cabinet`: the text of AmigaGuide files. */
 export const GUIDES: ReadonlyMap<string, string> = new Map(
-  Object.entries(SOURCES).map(([path, source]) => [path.replace(/.*\/|\.guide$/g, ''), source]),
+  Object.entries(SOURCES).map(([path, source]) => [
+    /(\w+)\/help/.exec(path)?.[1] ?? 'cabinet',
+    source,
+  ]),
 );

@@ -2,7 +2,7 @@ import type { Effect } from '../programs/program';
 import type { ListedFile } from '../questions/question';
 import type { Store } from './storage/store';
 
-/** All that the runtime needs from the world: a browser page, or a test. */
+/** All that a station needs from the world: a browser page, or a test. */
 export interface Host {
   /** Milliseconds on a clock that never goes back. */
   now(): number;
@@ -19,7 +19,7 @@ export interface Host {
   newSeed(): string;
   perform(effect: Effect): void;
   store: Store;
-  /** One of `GUIDES`. A page fetches them once play has begun. */
+  /** The text of a program's help, once it has been fetched. */
   guide?(name: string): string | undefined;
   /** The supplied question files. The user's own are in the store. */
   files(): readonly ListedFile[];

@@ -3,12 +3,12 @@ import type { Machine } from '../machines/machine';
 import type { Program } from '../programs/program';
 import { EXIT, SWITCH_OFF, type SystemIntent } from '../ui/intents';
 import type { Place } from './address';
-import { homeOf, PROGRAMS } from './catalogue';
+import { homeOf, type Offer } from './catalogue';
 import type { Host } from './host';
-import { filesFor, isOffered, machineFor, offerOf, type Offer } from './kiosk/offer';
-import type { Runtime } from './runtime';
+import { filesFor, isOffered, machineFor, offerOf } from './kiosk/offer';
+import type { Station } from './station';
 
-/** Takes the runtime to a game and a machine, as far as they are on offer. */
+/** Takes the station to a game and a machine, as far as they are on offer. */
 export class Navigation {
   /** Null until someone picks a machine: till then, each game goes to its home. */
   private chosenMachine: Machine | null = null;
@@ -17,7 +17,7 @@ export class Navigation {
 
   constructor(
     private readonly host: Host,
-    private readonly runtime: Runtime,
+    private readonly station: Station,
   ) {}
 
   get offer(): Offer {
@@ -26,59 +26,59 @@ export class Navigation {
 
   /** The place that leads back here. */
   get place(): Place {
-    const { activity, machine, isOn } = this.runtime;
+    const { activity, machine, isOn } = this.station;
     const program = activity?.program ?? null;
     // A machine with no game is at its desktop; a game with no machine is at home.
     const isNamed =
-      isOn && (!program || this.chosenMachine !== null || machine !== homeOf(program));
+      isOn && (!program || this.chosenMachine !== null || machine.id !== homeOf(program));
     return { program, machine: isNamed ? machine : null, link: activity?.link ?? null };
   }
 
   chooseProgram(program: Program, machine?: Machine): void {
-    const { runtime, offer } = this;
+    const { station, offer } = this;
     if (!isOffered(program, offer)) return;
-    if (machine) this.chosenMachine = machine === homeOf(program) ? null : machine;
-    runtime.setMachine(machineFor(program, offer, this.chosenMachine));
-    runtime.launch(program, { boot: !runtime.isOn });
+    if (machine) this.chosenMachine = machine.id === homeOf(program) ? null : machine;
+    station.setMachine(machineFor(program, offer, this.chosenMachine));
+    station.launch(program, { boot: !station.isOn });
   }
 
   chooseMachine(machine: Machine): void {
-    if (machine === this.runtime.machine || !isOffered(machine, this.offer)) return;
+    if (machine === this.station.machine || !isOffered(machine, this.offer)) return;
     this.chosenMachine = machine;
-    this.runtime.setMachine(machine);
+    this.station.setMachine(machine);
   }
 
   playFile(name: string): void {
-    const program = PROGRAMS.find((each) => 'openFile' in each);
+    const program = this.offer.programs.find((each) => 'openFile' in each);
     const intent: SystemIntent = { type: 'system/openFile', name };
-    if (program) this.runtime.setMachine(this.chosenMachine ?? homeOf(program));
-    this.runtime.send(intent);
+    if (program) this.station.setMachine(machineFor(program, this.offer, this.chosenMachine));
+    this.station.send(intent);
   }
 
   /** `isNewVisit` is false for a reload or a step through history, which resume even a finished game. */
   goTo(place: Place, isNewVisit: boolean): void {
-    const { runtime, offer } = this;
+    const { station, offer } = this;
     const program = place.program && isOffered(place.program, offer) ? place.program : null;
     const machine = place.machine && isOffered(place.machine, offer) ? place.machine : null;
     this.chosenMachine = machine;
-    runtime.setMachine(machine ?? (program ? machineFor(program, offer) : runtime.machine));
-    if (!program) runtime.send(machine ? EXIT : SWITCH_OFF);
-    else if (runtime.activity?.program !== program || !runtime.activity.isAt(place.link))
-      runtime.open(program, place.link, isNewVisit);
+    station.setMachine(machine ?? (program ? machineFor(program, offer) : station.machine));
+    if (!program) station.send(machine ? EXIT : SWITCH_OFF);
+    else if (station.activity?.program !== program || !station.activity.isAt(place.link))
+      station.open(program, place.link, isNewVisit);
   }
 
   /** Leaves whatever a kiosk has just withheld, from its panel or from another tab. */
   keepToOffer(): void {
-    const { runtime, offer, host } = this;
+    const { station, offer, host } = this;
     const listed = [...offer.programs, ...offer.machines, ...filesFor(host)]
       .map(({ name }) => name)
       .join();
     if (listed === this.listed) return;
     this.listed = listed;
     if (!host.isKiosk?.()) return;
-    if (runtime.activity && !isOffered(runtime.activity.program, offer)) runtime.send(SWITCH_OFF);
-    if (!isOffered(runtime.machine, offer)) runtime.setMachine(itemAt(offer.machines, 0));
-    runtime.session.resetDesks();
-    runtime.invalidate();
+    if (station.activity && !isOffered(station.activity.program, offer)) station.send(SWITCH_OFF);
+    if (!isOffered(station.machine, offer)) station.setMachine(itemAt(offer.machines, 0));
+    station.session.resetDesks();
+    station.invalidate();
   }
 }

@@ -2,7 +2,7 @@ import { Framebuffer } from '../display/framebuffer';
 import { overlaps, rect, type Point, type Rect } from '../display/geometry';
 import type { Picture } from '../display/picture';
 import type { Machine } from '../machines/machine';
-import type { Look, Part } from '../ui/scene';
+import type { PartState, Part } from '../ui/scene';
 import type { View } from './view';
 
 export interface Moment {
@@ -51,13 +51,17 @@ export class Painting {
       framebuffer.clip = box;
       framebuffer.fill(box, 0);
       for (const part of parts)
-        if (overlaps(part.rect, box)) part.paint(framebuffer, this.lookOf(part, view, moment));
+        if (overlaps(part.rect, box)) part.paint(framebuffer, this.stateOf(part, view, moment));
       if (moment.pointer) this.machine.drawPointer?.(framebuffer, moment.pointer, moment.isBusy);
     }
     return { framebuffer, palette, border };
   }
 
-  private lookOf(part: Part, { focused, caret, anchor }: View, { elapsed, pressed }: Moment): Look {
+  private stateOf(
+    part: Part,
+    { focused, caret, anchor }: View,
+    { elapsed, pressed }: Moment,
+  ): PartState {
     return {
       focused: part === focused,
       pressed: part.id === pressed && !part.disabled,

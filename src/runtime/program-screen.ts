@@ -24,8 +24,8 @@ function infoMenu(title: string, extras: readonly Command[] = []): Menu {
 
 function sharingCommands(activity: Activity): Command[] {
   const { program, state } = activity;
-  if (activity.context().isKiosk) return [];
-  const disabled = !program.shareLink?.(state);
+  if (!activity.context().allowed.sharing) return [];
+  const disabled = !program.links?.toShare(state);
   return [
     {
       id: 'copy-link',

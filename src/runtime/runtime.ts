@@ -1,303 +1,388 @@
-import type { Picture } from '../display/picture';
+/*
+ * The runtime is the whole cabinet without a browser. Every input comes in by `dispatch`. What is
+ * meant for the screen goes to the `Station`, which runs one program on one machine; the rest moves
+ * the navigation, the kiosk, the panels or the notices. Then one `Snapshot` is made, and every
+ * listener is given it.
+ */
+
+import { itemAt } from '../common/lists';
 import type { Machine } from '../machines/machine';
-import { sound, tell, type Link, type Program } from '../programs/program';
-import { CLOSE_MENU, EXIT, focusOn, OPEN_HELP, type Intent } from '../ui/intents';
-import { liveParts, type Part } from '../ui/scene';
-import type { Activity } from './activity';
+import { HUSH, type Effect } from '../programs/program';
+import { focusOn, SWITCH_OFF } from '../ui/intents';
+import { parseAddress, type Place } from './address';
+import {
+  catalogue,
+  guideTo,
+  isCatalogueWhole,
+  loadEverything,
+  MACHINE_LIST,
+  machineNamed,
+  PROGRAM_LIST,
+  programNamed,
+  SUPPLIED_FILES,
+  watchCatalogue,
+} from './catalogue';
 import type { Host } from './host';
-import { Focus } from './input/focus';
-import { meaningOf, MODIFIERS, type KeyMeaning, type KeyPress } from './input/keyboard';
-import { Latches } from './input/latches';
-import { Pointer } from './input/pointer';
-import { StalePresses, type Situation } from './input/stale-presses';
-import { caretAt, fitted, type Edit } from './input/text-editing';
-import { Painting } from './painting';
-import { Session } from './session';
-import type { View } from './view';
+import { clearVisitor, FRONT_PAGE, Kiosk, type KioskState } from './kiosk/kiosk';
+import { isLocked } from './kiosk/lock';
+import { isOffered, machineAfter } from './kiosk/offer';
+import { optionsInForce, withVolumeLimit } from './kiosk/options';
+import { Navigation } from './navigation';
+import { Notices } from './notices';
+import {
+  NO_FACTS,
+  type Input,
+  type MadeEffect,
+  type Panel,
+  type Port,
+  type Snapshot,
+} from './snapshot';
+import { Station } from './station';
+import type { Backend } from './storage/backend';
+import { changeSettings, readSettings } from './storage/settings';
+import { Store } from './storage/store';
 
-/** Keys that work on every screen. */
-const SYSTEM_KEYS: Readonly<Record<string, Intent>> = { F1: OPEN_HELP, F4: EXIT, Index: EXIT };
+/** Keys wait no longer than this for a question file. */
+const LONGEST_WAIT_MS = 2000;
+const LEADING_ELSEWHERE: readonly Input['type'][] = [
+  'chooseProgram',
+  'chooseMachine',
+  'stepMachine',
+  'playFile',
+  'address',
+  'panel',
+];
+const NEVER_HELD: readonly Input['type'][] = ['refresh', 'page', 'presence', 'notice'];
+const NOT_FETCHED = 'The rest of the cabinet could not be fetched. Check the network, and reload.';
 
-/** Joins one program to one machine: input goes in, and views and pictures come out. */
-export class Runtime {
-  /** Stills everything that blinks. */
-  reducedMotion = false;
-  readonly session: Session;
-  readonly latches = new Latches();
-  readonly pointer = new Pointer({
-    view: () => this.view(),
-    send: (intent) => this.send(intent),
-    skip: () => this.skipStills(),
-    hasMenuButton: () => this.machine.hasMenuButton,
-    admits: (press, { instant }) => this.stale.admitsPress(press, this.situation(), instant),
-    turn: () => this.turn,
-    placeCaret: (point, keepsAnchor) => this.change(caretAt(this.view(), point, keepsAnchor)),
-  });
+/** The clocks and randomness of wherever the cabinet runs. */
+export type World = Pick<Host, 'now' | 'timeOfDay' | 'today' | 'newSeed'>;
 
-  private readonly focus = new Focus();
-  private readonly stale = new StalePresses();
-  /** The one key whose repeats may type: a key held from before the field opened may not. */
-  private typingKey: string | undefined;
-  private isVisible = true;
-  private cachedView: View | null = null;
-  private viewedOn = '';
-  private painting: Painting;
-  private blinksSince = 0;
-  private nextBlink = Infinity;
+export class Runtime implements Port {
+  /** For the panels that edit stored documents. Whatever they write is noticed here. */
+  readonly host: Host;
+  private readonly station: Station;
+  private readonly navigation: Navigation;
+  private readonly kiosk: Kiosk;
+  private readonly notices = new Notices();
+  private readonly listeners: Parameters<Port['subscribe']>[0][] = [];
+  private effects: MadeEffect[] = [];
+  private facts = NO_FACTS;
+  private panel: Panel | null = null;
+  private arrivals = 0;
+  private latest: Snapshot;
+  private depth = 0;
+  private isRefreshDue = false;
+  /** Inputs that wait, in order, for a program, a machine or a file to arrive. */
+  private held: Input[] = [];
+  private heldSince = 0;
+  private isFetching = false;
 
-  constructor(
-    private readonly host: Host,
-    machine: Machine,
-  ) {
-    this.session = new Session(host, machine, this.focus);
-    this.painting = new Painting(machine);
+  /** What the address needs must have been fetched: see `loadFor`. */
+  constructor(world: World, backend: Backend, query: string, isNewVisit: boolean) {
+    const tell = (text: string): void => {
+      this.notices.add({ text });
+      this.refreshSoon();
+    };
+    const store = new Store(backend, tell, () => this.depth === 0 && this.refreshSoon());
+    this.kiosk = new Kiosk(store, () => world.now());
+    this.host = {
+      ...world,
+      store,
+      files: () => SUPPLIED_FILES,
+      guide: guideTo,
+      isKiosk: () => this.kiosk.isOn,
+      keyLabel: (code) => this.facts.keyLabels.get(code),
+      hasKeys: () => !this.facts.hasPad && (!this.facts.isTouch || this.facts.isTyping),
+      hasQuizmasterWindow: () => this.facts.hasQuizmasterWindow,
+      perform: (effect) => this.perform(effect),
+    };
+    this.station = new Station(this.host, itemAt(catalogue().machines, 0));
+    this.navigation = new Navigation(this.host, this.station);
+    this.station.setVisible(false);
+    this.followAddress(query, isNewVisit, false);
+    this.latest = this.snapshotWith(this.kiosk.advance(false));
+    watchCatalogue(() => this.refreshSoon());
   }
 
-  get activity(): Activity | null {
-    return this.session.activity;
+  readonly dispatch = (input: Input): boolean => {
+    if (this.holds(input)) return true;
+    this.depth++;
+    try {
+      const isUsed = this.obey(input);
+      this.settle();
+      return isUsed;
+    } finally {
+      this.depth--;
+      this.publish();
+      if (input.type === 'refresh') for (const each of this.held.splice(0)) this.dispatch(each);
+    }
+  };
+
+  snapshot(): Snapshot {
+    return this.latest;
   }
 
-  get machine(): Machine {
-    return this.session.machine;
+  subscribe(listener: Parameters<Port['subscribe']>[0]): void {
+    this.listeners.push(listener);
+    listener(this.latest, []);
   }
 
-  /** False while the cabinet shows its front page. */
-  get isOn(): boolean {
-    return this.session.isOn;
-  }
-
-  /** Differs whenever a press would mean something else. */
-  get turn(): string {
-    const { screen, menu } = this.view();
-    return [this.activity?.program.id, screen.turn, screen.dialog?.title, menu !== null].join();
-  }
-
-  /** Time or the computer has just begun this turn. */
-  get hasJustMovedOn(): boolean {
-    return this.stale.isTooSoon(this.host.now());
-  }
-
-  /** Goes straight to a program, as an address does. */
-  open(program: Program, link: Link | null, replay = false): void {
-    this.session.open(program, link, replay);
-    this.invalidate();
-  }
-
-  /** Goes back to a program's game, or to its title screen if no game is under way. */
-  launch(program: Program, { boot = false } = {}): void {
-    this.session.launch(program, boot ? 'boot' : null);
-    this.invalidate();
-  }
-
-  /** Switches off, and forgets all that is not in the store. */
-  reset(): void {
-    this.session.reset();
-    this.latches.clear();
-    this.pointer.leave();
-    this.invalidate();
-  }
-
-  setMachine(machine: Machine): void {
-    if (machine === this.machine) return;
-    this.pointer.leave();
-    this.skipStills();
-    this.session.setMachine(machine);
-    this.latches.clear();
-    this.painting = new Painting(machine);
-    this.invalidate();
-  }
-
-  setVisible(isVisible: boolean): void {
-    this.isVisible = isVisible;
-    this.invalidate();
-  }
-
-  /** To be called when something outside has changed, such as another tab's scores. */
-  invalidate(): void {
-    this.cachedView = null;
-    this.painting.spoil();
-    this.activity?.catchUp();
-    this.activity?.setRunning(this.isVisible && this.session.isPlaying);
-  }
-
-  send(intent: Intent): void {
-    this.session.send(intent);
-    this.blinksSince = this.host.now();
-    this.invalidate();
-    const entered = intent.type === 'system/focus' && this.view().focused?.input?.entered;
-    if (entered) this.send(entered);
-  }
-
-  /** Returns whether the key was used. `typesItself` is for keys that a real `<input>` will get. */
-  key(press: KeyPress, typesItself = false): boolean {
-    if (!press.repeat && this.skipStills()) return true;
-    this.tick();
-    const systemIntent = SYSTEM_KEYS[press.key];
-    if (systemIntent) this.send(systemIntent);
-    else if (this.session.raiseProgram()) this.invalidate();
-    return systemIntent !== undefined || this.obeyKey(press, typesItself);
-  }
-
-  /** A key of the keyboard on the machine's case, where modifiers are pressed first and stay down. */
-  caseKey(key: string): void {
-    const press = this.latches.take(key);
-    this.invalidate();
-    if (!press) return;
-    const intent = press.switches
-      ? this.machine.desktop.switchTo?.(key, this.session.disk)
-      : undefined;
-    if (intent) this.send(intent);
-    else if (!press.switches) this.key(press);
-  }
-
-  /** The focused field's `<input>` has a new value, or its selection has moved. */
-  edit(edit: Edit): void {
-    const isNewText = edit.text !== this.view().focused?.input?.value;
-    if (!isNewText || this.stale.admitsText(this.host.now())) this.change(edit);
-    else this.invalidate();
-  }
-
-  /** Presses a part by its id, as assistive technology and pads do. */
-  press(id: string): void {
-    const part = liveParts(this.view().scene).find((each) => each.id === id);
-    if (part?.intent && !part.disabled)
-      this.pressControl({ ...part, intent: part.intent }, `part ${id}`);
-  }
-
-  /** Presses a control that is shown off the machine's screen. `by` names what pressed it. */
-  pressControl(
-    { intent, repeats, instant }: Pick<Part, 'repeats' | 'instant'> & { intent: Intent },
-    by: string,
-  ): void {
-    this.tick();
-    if (!this.stale.admitsPress({ by, repeats }, this.situation(), instant)) return;
-    this.session.raiseProgram();
-    this.send(intent);
-  }
-
-  /** A turn of the mouse's wheel. Returns whether there was anything to scroll. */
-  scroll(lines: number): boolean {
-    const scroll = liveParts(this.view().scene).find((part) => part.scroll)?.scroll;
-    if (scroll && lines !== 0) this.send(scroll(lines));
-    return scroll !== undefined;
-  }
-
-  /** Catches up with the clock, the date and other tabs. */
-  tick(): void {
-    const { activity } = this;
+  private holds(input: Input): boolean {
+    if (NEVER_HELD.includes(input.type)) return false;
     const now = this.host.now();
-    if (this.session.stills.advance()) this.invalidate();
-    if (!activity) return;
-    if (activity.catchUp() || this.viewedOn !== this.host.today()) this.invalidate();
-    const deadline = activity.deadline();
-    const screen = this.cachedView?.screen;
-    if (deadline && activity.hostTimeAt(deadline.at) <= now) {
-      const before = this.situation();
-      this.send(deadline.intent);
-      if (this.turn !== before.turn) this.stale.overtake(before);
-    } else if (screen && activity.hostTimeAt(screen.changesAt) <= now) {
-      if (screen.changeCue) this.host.perform(sound(screen.changeCue));
-      activity.saveClock();
-      this.cachedView = null;
-    } else if (Object.keys(screen?.buzzers ?? {}).length > 0) {
-      // Keys stop being buzzers at a moment that changes no pixel.
-      this.cachedView = null;
+    const needsRest = LEADING_ELSEWHERE.includes(input.type) && !isCatalogueWhole();
+    const isFileDue = this.station.activity?.isWaiting === true;
+    if (!isFileDue) this.heldSince = now;
+    if (needsRest) this.fetchRest();
+    const isBehind = this.held.length > 0 && !isCatalogueWhole() && !isFileDue;
+    const isKeyEarly = input.type === 'key' && isFileDue && now - this.heldSince < LONGEST_WAIT_MS;
+    if (!needsRest && !isBehind && !isKeyEarly) return false;
+    this.held.push(input.type === 'key' ? { ...input, typesItself: false } : input);
+    return true;
+  }
+
+  private fetchRest(): void {
+    if (this.isFetching) return;
+    this.isFetching = true;
+    loadEverything().catch(() => {
+      this.isFetching = false;
+      this.held = [];
+      this.dispatch({ type: 'notice', notice: { text: NOT_FETCHED } });
+    });
+  }
+
+  /** For a change that came by itself, perhaps in the middle of other work. */
+  private refreshSoon(): void {
+    if (this.isRefreshDue) return;
+    this.isRefreshDue = true;
+    queueMicrotask(() => {
+      this.isRefreshDue = false;
+      this.dispatch({ type: 'refresh' });
+    });
+  }
+
+  private obey(input: Input): boolean {
+    const { station, navigation, notices, kiosk } = this;
+    const isUsed = station.isOn ? workStation(station, input) : undefined;
+    if (isUsed !== undefined) return isUsed;
+    switch (input.type) {
+      case 'refresh':
+        station.invalidate();
+        break;
+      case 'chooseProgram': {
+        const program = programNamed(input.id);
+        notices.clear();
+        if (program) navigation.chooseProgram(program, machineNamed(input.machine ?? ''));
+        this.arrivals++;
+        break;
+      }
+      case 'chooseMachine':
+        this.chooseMachine(machineNamed(input.id) ?? station.machine);
+        break;
+      case 'stepMachine':
+        this.chooseMachine(machineAfter(station.machine, navigation.offer, input.steps));
+        break;
+      case 'playFile':
+        this.setPanel(null);
+        navigation.playFile(input.name);
+        break;
+      case 'goHome':
+        station.send(SWITCH_OFF);
+        break;
+      case 'focusGame':
+        this.arrivals++;
+        break;
+      case 'address':
+        this.followAddress(input.query, input.isNewVisit, input.keepsGame ?? false);
+        break;
+      case 'settings':
+        changeSettings(this.host.store, input.changes);
+        break;
+      case 'page':
+        this.facts = { ...this.facts, ...input.facts };
+        station.reducedMotion = this.facts.reducedMotion;
+        station.invalidate();
+        if (this.facts.isWarm) this.fetchRest();
+        break;
+      case 'panel':
+        this.setPanel(input.panel);
+        break;
+      case 'notice':
+        notices.add(input.notice);
+        break;
+      case 'dismiss':
+      case 'withdraw':
+        notices[input.type](input.text);
+        break;
+      case 'demonstrate':
+        this.effects.push({ ...input.effect, machine: input.machine });
+        break;
+      case 'restored':
+        station.reset();
+        this.setPanel(null);
+        notices.add({ text: 'The backup has been restored.', isReply: true });
+        break;
+      case 'enterKiosk':
+        station.reset();
+        kiosk.enter();
+        break;
+      case 'leaveKiosk':
+        kiosk.leave(input.hasGivenPin ?? false);
+        station.invalidate();
+        break;
+      case 'presence': {
+        const ended = kiosk.notePresence();
+        if (ended === 'attract') this.goTo(kiosk.start, true);
+        return ended === 'attract' || ended === 'warning';
+      }
+      default:
+        return false;
+    }
+    return true;
+  }
+
+  /** What follows from the kiosk's phase, the panels and the page, whichever of them has changed. */
+  private settle(): void {
+    const { station, latest } = this;
+    const kiosk = this.kiosk.advance(this.panel !== null);
+    const isCleared = kiosk.phase === 'attract' && latest.kiosk.phase !== 'attract';
+    if (isCleared || (kiosk.phase === 'off') !== (latest.kiosk.phase === 'off'))
+      this.setPanel(null);
+    if (isCleared) {
+      this.notices.clear();
+      station.reset();
+      clearVisitor(this.host.store);
+      this.goTo(FRONT_PAGE, true);
+    }
+    // A machine with a mouse draws its own pointer.
+    if (kiosk.isPointerAtRest && !latest.kiosk.isPointerAtRest) station.pointer.leave();
+    this.navigation.keepToOffer();
+    const isCovered = this.facts.isHidden || this.panel !== null;
+    if (isCovered && !latest.facts.isHidden && !latest.panel) this.perform(HUSH);
+    station.setVisible(!isCovered);
+    this.latest = this.snapshotWith(kiosk);
+  }
+
+  /** A listener may dispatch. Every listener then hears of that after it has heard of this. */
+  private publish(): void {
+    if (this.depth > 0) return;
+    this.depth++;
+    try {
+      for (let told: Snapshot | null = null; told !== this.latest;) {
+        const { effects } = this;
+        this.effects = [];
+        told = this.latest;
+        for (const listener of this.listeners) listener(told, effects);
+      }
+    } finally {
+      this.depth--;
     }
   }
 
-  /** The host's time at which to call `tick` and draw again; Infinity when the picture is still. */
-  nextChange(): number {
-    const { activity } = this;
-    if (!this.isOn || !this.isVisible) return Infinity;
-    const playTimes = [this.view().screen.changesAt, activity?.deadline()?.at];
-    const hostTimes = playTimes.map((time) => activity?.hostTimeAt(time) ?? Infinity);
-    return Math.min(this.nextBlink, this.session.stills.endsAt, ...hostTimes);
+  private perform(effect: Effect): void {
+    if (effect.type === 'tell') this.notices.add({ text: effect.text, isReply: true });
+    else if (effect.type === 'questionsPanel')
+      queueMicrotask(() => this.dispatch({ type: 'panel', panel: { kind: 'questions' } }));
+    else this.effects.push({ ...effect, machine: this.station.machine });
+    // A picture is taken with the pointer out of the way.
+    if (effect.type === 'savePicture') this.station.pointer.leave();
+    if (this.depth === 0) this.refreshSoon();
   }
 
-  view(): View {
-    if (this.cachedView) return this.cachedView;
-    this.viewedOn = this.host.today();
-    const shown = this.session.arrange(this.latches.down);
-    return (this.cachedView = { ...shown, ...this.focus.resolve(shown.scene) });
+  private chooseMachine(machine: Machine): void {
+    if (machine !== this.station.machine) this.perform(HUSH);
+    this.navigation.chooseMachine(machine);
   }
 
-  picture(): Picture {
-    const { painting, pointer } = this;
-    const { width, height } = this.machine.display;
-    const isBusy = this.session.stills.isDriveBusy;
-    const picture = painting.paint(this.view(), {
-      elapsed: this.reducedMotion ? null : this.host.now() - this.blinksSince,
-      pressed: pointer.pressed,
-      pointer: pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null),
-      isBusy,
-    });
-    this.nextBlink = this.blinksSince + painting.nextBlink;
-    return picture;
+  /** A kiosk has only the panel that asks for its PIN. */
+  private setPanel(panel: Panel | null): void {
+    const isAllowed =
+      panel?.kind === 'pin' ? isLocked(this.host.store) : !panel || !this.kiosk.isOn;
+    if (!isAllowed) return;
+    if (this.panel && !panel) this.arrivals++;
+    this.panel = panel;
   }
 
-  private skipStills(): boolean {
-    const skipped = this.session.stills.skip();
-    if (skipped) this.invalidate();
-    return skipped;
+  private followAddress(query: string, isNewVisit: boolean, keepsGame: boolean): void {
+    const { navigation, notices } = this;
+    const { address, problems } = parseAddress(query);
+    const { program, link } = navigation.place;
+    for (const text of problems) notices.add({ text });
+    this.kiosk.follow(address, isNewVisit);
+    this.setPanel(null);
+    navigation.keepToOffer();
+    const refused = [address.program, address.machine].find(
+      (each) => each && !isOffered(each, navigation.offer),
+    );
+    if (refused)
+      notices.add({ text: `${refused.name} is not on offer in this kiosk.`, isReply: true });
+    this.goTo(
+      keepsGame && address.program === program ? { ...address, link } : address,
+      isNewVisit,
+    );
   }
 
-  private situation(): Situation {
-    const { activity } = this;
-    const { screen, scene } = this.view();
-    const program = activity?.program.id;
-    const isIdle = (activity?.progress ?? 'fresh') === 'fresh' || screen.isBrisk === true;
+  private goTo(place: Place, isNewVisit: boolean): void {
+    this.navigation.goTo(place, isNewVisit);
+    this.arrivals++;
+  }
+
+  private snapshotWith(kiosk: KioskState): Snapshot {
+    const { station, host } = this;
+    const { place, offer } = this.navigation;
+    const settings = readSettings(host.store);
+    const isKiosk = kiosk.phase !== 'off';
     return {
-      now: this.host.now(),
-      program,
-      turn: this.turn,
-      hasField: liveParts(scene).some(({ input }) => input),
-      isBrisk: isIdle && screen.dialog?.kind !== 'alert',
+      ...station.shown(),
+      address: { ...place, kiosk: isKiosk, idle: this.kiosk.idleFromAddress },
+      offer,
+      choices: isKiosk ? offer : EVERY_CHOICE,
+      settings,
+      sound: withVolumeLimit(settings, optionsInForce(host)),
+      kiosk,
+      panel: this.panel,
+      notices: this.notices.shown,
+      facts: this.facts,
+      arrivals: this.arrivals,
     };
   }
+}
 
-  private change(edit: Edit | null): void {
-    const input = this.view().focused?.input;
-    if (!input || !edit) return;
-    const { problem, ...fitting } = fitted(edit, input);
-    if (fitting.text !== input.value) this.send(input.edit(fitting.text));
-    if (problem !== undefined)
-      for (const effect of [sound('refuse'), tell(problem)]) this.host.perform(effect);
-    // The focus must see the new value before it is told of a place in it.
-    this.view();
-    this.focus.select(fitting);
-    this.blinksSince = this.host.now();
-    this.invalidate();
-  }
+const EVERY_CHOICE = { programs: PROGRAM_LIST, machines: MACHINE_LIST };
 
-  private obeyKey(press: KeyPress, typesItself: boolean): boolean {
-    let meaning = meaningOf(this.view(), press);
-    if (!this.admitsKey(press, meaning)) return true;
-    if (meaning?.kind === 'pastMenu') {
-      this.send(CLOSE_MENU);
-      [meaning, typesItself] = [meaningOf(this.view(), press), false];
-    }
-    if (!press.repeat) this.typingKey = meaning?.kind === 'edit' ? press.code : undefined;
-    if (meaning?.kind === 'edit') {
-      if (press.repeat && press.code !== this.typingKey) return true;
-      if (typesItself && !meaning.byLines) return false;
-      this.send(focusOn(meaning.field.id));
-      this.change(meaning.edit);
-    } else if (meaning && 'intent' in meaning) {
-      if ('clearsFocus' in meaning) this.focus.moveTo(null);
-      this.send(meaning.intent);
-    }
-    return meaning !== null;
-  }
-
-  private admitsKey({ key, code, command }: KeyPress, meaning: KeyMeaning | null): boolean {
-    // What a dead key or a phone's keyboard is composing comes later, as an edit.
-    if ([...MODIFIERS, 'Dead', 'Process', 'Unidentified'].includes(key)) return true;
-    const does = meaning?.kind === 'buzz' || meaning?.kind === 'edit' ? meaning.kind : 'other';
-    const stroke = {
-      key: command ? `Ctrl+${key}` : key,
-      does,
-      isTapped: code === undefined,
-    } as const;
-    return this.stale.admitsKey(stroke, this.situation());
+/** Gives a station what is meant for its screen. Undefined for any other input. */
+function workStation(station: Station, input: Input): boolean | undefined {
+  switch (input.type) {
+    case 'key':
+      return station.key(input.press, input.typesItself);
+    case 'wheel':
+      return station.scroll(input.lines);
+    case 'caseKey':
+      station.caseKey(input.key);
+      return true;
+    case 'edit':
+      station.edit(input.edit);
+      return true;
+    case 'pointer':
+      station.pointer[input.action](input.point, input.button);
+      return true;
+    case 'pointerLeft':
+      station.pointer.leave();
+      return true;
+    case 'press':
+      station.press(input.id);
+      return true;
+    case 'focus':
+      station.send(focusOn(input.id));
+      return true;
+    case 'control':
+      station.pressControl(input.control, input.by);
+      return true;
+    case 'tick':
+      station.tick();
+      return true;
+    default:
+      return undefined;
   }
 }

@@ -17,7 +17,7 @@ import { diskOf, diskProgram } from './disk';
 import { helpDialog } from './help';
 import type { Host } from './host';
 import type { Focus } from './input/focus';
-import { offerOf } from './kiosk/offer';
+import { allowedBy, offerOf } from './kiosk/offer';
 import { PlayCounter } from './kiosk/plays';
 import { pausedScreen, programScreen } from './program-screen';
 import { Stills, stillView } from './stills';
@@ -210,8 +210,8 @@ export class Session {
   }
 
   private wipeScores(program: Program | undefined): void {
-    if (!program || this.host.isKiosk?.()) return;
-    const wiped = (records: unknown): unknown => program.scoreFile?.wiped(records) ?? records;
+    if (!program || !allowedBy(this.host).erasing) return;
+    const wiped = (records: unknown): unknown => program.scores?.file?.wiped(records) ?? records;
     changeRecords(this.host.store, program, wiped);
   }
 
@@ -261,7 +261,7 @@ export class Session {
         this.wipeScores(programNamed(intent.program));
         break;
       case 'system/copyLink': {
-        const link = this.activity?.program.shareLink?.(this.activity.state);
+        const link = this.activity?.program.links?.toShare(this.activity.state);
         if (link) this.host.perform({ type: 'share', link });
         break;
       }

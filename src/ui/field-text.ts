@@ -1,7 +1,7 @@
 import { clamp, itemAt } from '../common/lists';
 import { lineStarts } from '../common/wrap';
 import { rect, type Point, type Rect, type Size } from '../display/geometry';
-import type { Look } from './scene';
+import type { PartState } from './scene';
 
 export interface FieldGrid {
   box: Rect;
@@ -20,7 +20,7 @@ export interface FieldText {
 export function fieldText(
   value: string,
   { box, cell }: FieldGrid,
-  look: Pick<Look, 'focused' | 'caret' | 'anchor'>,
+  look: Pick<PartState, 'focused' | 'caret' | 'anchor'>,
 ): FieldText {
   const columns = Math.floor(box.width / cell.width);
   const rows = Math.max(1, Math.floor(box.height / cell.height));

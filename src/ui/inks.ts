@@ -10,7 +10,7 @@ export const PEG_INKS = [
 ] as const;
 
 /** A surface that can be bevelled: its ink has a `Light` and a `Dark` beside it. */
-export type Surface = 'tile' | 'first' | 'second';
+export type BackingInk = 'tile' | 'first' | 'second';
 
 /** What a colour is for. Each machine maps these to its palette, or to LCD patterns. */
 export type Ink =
@@ -23,8 +23,8 @@ export type Ink =
   | 'bad'
   | 'shine'
   | 'shadow'
-  | Surface
-  | `${Surface}${'Light' | 'Dark'}`
+  | BackingInk
+  | `${BackingInk}${'Light' | 'Dark'}`
   | (typeof PEG_INKS)[number];
 
 /** The colours that a program would like, as 0xRRGGBB, on a machine that lets it choose. */

@@ -45,8 +45,10 @@ export interface Control<I extends Intent> {
   /** Keys that press it, as KeyboardEvent.key in lower case for letters. The first is shown. */
   keys?: readonly string[];
   disabled?: boolean;
-  /** A buzzer: it acts as the pointer goes down, and is never too soon. */
-  instant?: boolean;
+  /** A buzzer acts as the pointer goes down, and is never too soon. An eraser goes with the keypad. */
+  purpose?: 'buzzer' | 'eraser' | undefined;
+  /** Whose buzzer it is, from 0. */
+  seat?: number | undefined;
   /** It is made to be pressed in quick succession. On any other, a double click is one press. */
   repeats?: boolean;
 }

@@ -2,10 +2,10 @@ import type { Framebuffer } from '../display/framebuffer';
 import { contains, type Point, type Rect } from '../display/geometry';
 import type { FieldGrid } from './field-text';
 import type { Intent } from './intents';
-import type { TextInput } from './nodes';
+import type { Control, TextInput } from './nodes';
 
 /** How one part should be painted at this moment. */
-export interface Look {
+export interface PartState {
   focused: boolean;
   pressed: boolean;
   /** The caret's place in the focused field. */
@@ -22,7 +22,7 @@ export interface Part {
   rect: Rect;
   role: 'none' | 'text' | 'image' | 'timer' | 'button' | 'textbox' | 'menu' | 'menuitem' | 'option';
   name: string;
-  paint: (target: Framebuffer, look: Look) => void;
+  paint: (target: Framebuffer, look: PartState) => void;
   intent?: Intent | undefined;
   disabled?: boolean | undefined;
   selected?: boolean | undefined;
@@ -41,7 +41,8 @@ export interface Part {
   repeats?: boolean | undefined;
   /** Sent when the pointer comes over it. */
   hover?: Intent | undefined;
-  instant?: boolean | undefined;
+  purpose?: Control<Intent>['purpose'];
+  seat?: number | undefined;
   /** Sent while the pointer pulls it, with how far; `dropped` the last time. */
   drag?: ((by: Point, dropped: boolean) => Intent) | undefined;
   covers?: ((point: Point) => boolean) | undefined;

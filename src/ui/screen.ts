@@ -1,3 +1,9 @@
+/*
+ * This folder is the language between programs and machines. A program describes a `Screen`: nodes,
+ * menus and perhaps a dialog, each with the intent that it sends. A machine answers with a `Scene`
+ * of parts, which painting, hit-testing, focus and screen readers all read.
+ */
+
 import type { Size } from '../display/geometry';
 import type { CloseUp } from './close-up';
 import type { Cue } from './cues';

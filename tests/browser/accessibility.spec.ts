@@ -53,7 +53,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('heading').first()).toBeVisible();
     await audit(page, 'quizmaster');
     await open(page, '?game=blockbusters');
-    await expect(page.locator('.deck-list')).toBeVisible();
+    await expect(page.locator('.touch-list')).toBeVisible();
     await audit(page, 'touch controls');
     await expect(page.getByRole('button', { name: 'Cancel' })).toHaveCount(1);
   });

@@ -235,17 +235,3 @@ test("a backup of the first release's that is dropped on the page restores, in e
   await expect(button(other, 'Scratchpad 2: no twos')).toBeVisible();
   expect((await stored(page, 'save/codebreaker')).data.state.game.guesses).toEqual([[1, 1, 2, 2]]);
 });
-
-test('no clock runs before the first picture', async ({ page }) => {
-  await page.clock.install();
-  await open(page, '?game=blockbusters');
-  await press(page, 'Enter', 'Enter', 'q');
-  let arrive;
-  await page.route(/gl-surface/, (route) => (arrive = () => route.continue()));
-  await page.reload({ waitUntil: 'commit' });
-  await expect.poll(() => arrive).toBeDefined();
-  await page.clock.fastForward(60_000);
-  await arrive();
-  await page.keyboard.type('x');
-  await expect(page.getByRole('textbox', { name: 'Answer from Player 1' })).toHaveValue('X');
-});

@@ -187,7 +187,7 @@ test('the game plays before pixi.js comes, and the glass takes over on a release
 }) => {
   await watchGl(page);
   const asked = new Promise<Route>((resolve) => void page.route(PIXI_CHUNK, resolve));
-  await open(page, '?game=arithmomania&machine=st&seed=glass');
+  await page.goto('?game=arithmomania&machine=st&seed=glass');
   const route = await asked;
   await expectGlass(page, 'warming');
   expect(await colourCount(page)).toBeGreaterThan(3);

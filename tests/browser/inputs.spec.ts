@@ -12,8 +12,8 @@ import {
 
 const [A, BACK, MENU, NEXT_MACHINE, START] = [0, 1, 3, 5, 9];
 const codeOf = async (page) => (await stored(page, 'save/codebreaker')).data.state.game.code;
-const control = (page, id) => page.locator(`.deck [data-id="${id}"]`);
-const key = (name) => `.deck-key[data-key="${name}"]`;
+const control = (page, id) => page.locator(`.touch [data-id="${id}"]`);
+const key = (name) => `.touch-key[data-key="${name}"]`;
 const part = (id) => `.twin [data-part="${id}"]`;
 const lettersOf = (text) => text.normalize('NFD').toLowerCase().match(/[a-z]/g);
 
@@ -32,7 +32,7 @@ async function touchPoint(page, selector) {
 
 async function tap(page, ...ids) {
   for (const id of ids) {
-    const selector = id.startsWith('.') ? id : `.deck [data-id="${id}"]`;
+    const selector = id.startsWith('.') ? id : `.touch [data-id="${id}"]`;
     const { x, y } = await touchPoint(page, selector);
     await page.touchscreen.tap(x, y);
   }
@@ -69,7 +69,7 @@ test.describe('touch alone', () => {
     const fingers = await page.context().newCDPSession(page);
     const touchPoints = [];
     for (const id of [1, 0]) {
-      touchPoints.push({ id, ...(await touchPoint(page, `.deck [data-id="buzzer-${id}"]`)) });
+      touchPoints.push({ id, ...(await touchPoint(page, `.touch [data-id="buzzer-${id}"]`)) });
       await fingers.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     }
     await expect(page.getByRole('textbox', { name: 'Answer from Player 2' })).toHaveValue('');
@@ -246,5 +246,5 @@ test('a mouse sees no extra controls, and other layouts type what they show', as
   });
   await keyboard.send('Input.insertText', { text: 'ś' });
   await expect(page.getByRole('textbox')).toHaveValue('zêś');
-  await expect(page.locator('.deck')).toHaveCount(0);
+  await expect(page.locator('.touch')).toHaveCount(0);
 });

@@ -91,7 +91,7 @@ test('only the PIN leaves a locked kiosk, and wrong tries must wait', async ({ p
   await page.goto('./');
   await click(page, 'Kiosk mode');
   await page.getByRole('checkbox', { name: 'Amiga' }).uncheck();
-  expect((await new AxeBuilder({ page }).include('.office').analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).include('.operator').analyze()).violations).toEqual([]);
   await click(page, 'Set a PIN', '2', '4', '6', '8', 'OK');
   await enterDigits(page, 'The same PIN again', '2468');
   await click(page, 'Start the kiosk');
@@ -176,7 +176,7 @@ test('a backup restores in another browser, and a bad one changes nothing', asyn
   const other = await browser.newPage();
   await other.goto(page.url());
   await click(other, 'Backup');
-  const chooser = other.locator('.office input[type=file]');
+  const chooser = other.locator('.operator input[type=file]');
   await chooser.setInputFiles({
     name: 'bad.json',
     mimeType: 'application/json',

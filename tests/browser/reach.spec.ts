@@ -40,7 +40,7 @@ const PANELS = {
   'Your own questions': /paste/i,
   'Kiosk mode': 'Set a PIN',
 };
-const LONG_LIST: Allowance = { scrolling: '.deck-list' };
+const LONG_LIST: Allowance = { scrolling: '.touch-list' };
 /** Long enough for the next press not to be the second half of a double one. */
 const PAUSE_MS = 600;
 const NEXT_ROW = ['ArrowRight', 'ArrowDown'];
@@ -48,7 +48,7 @@ const KEYBOARD_OFFER = '.keyboard-offer';
 
 const key = (name: string): string => `[data-key="${name}"]`;
 const part = (id: string): string => `.twin [data-part="${id}"]`;
-const control = (id: string): string => `.deck [data-id="${id}"]`;
+const control = (id: string): string => `.touch [data-id="${id}"]`;
 
 /** Waits for the screen that has `sign` on it, and then tries it at every size. */
 type Check = (sign: string | RegExp, allowance?: Allowance) => Promise<void>;
@@ -215,7 +215,7 @@ test.describe('a finger', () => {
     await open(page, '?game=codebreaker');
     for (const [name, sign] of Object.entries(PANELS)) {
       await button(page, name).press('Enter');
-      await check(sign, { scrolling: '.scroll, .office-body' });
+      await check(sign, { scrolling: '.scroll, .operator-body' });
       await press(page, 'Escape');
     }
   });

@@ -24,7 +24,7 @@ async function faultsInPage({ scrolling }: Allowance): Promise<string[]> {
     const owner = target.closest('#screen') ?? target;
     if (!owner.contains(found))
       return `is under ${found?.closest('[class]')?.getAttribute('class')}`;
-    if (target.matches('.deck-words') || !target.closest('.deck')) return undefined;
+    if (target.matches('.touch-words') || !target.closest('.touch')) return undefined;
     if (Math.min(width, height) < LEAST_TOUCH_CONTROL) return `is only ${width} x ${height}`;
     return undefined;
   };
@@ -35,7 +35,7 @@ async function faultsInPage({ scrolling }: Allowance): Promise<string[]> {
     return box.clientHeight < LEAST_SCROLLING_BOX ? 'is too low to scroll' : faultOf(box);
   };
   const faultOfWords = (target: HTMLElement): string | undefined =>
-    target.matches('.deck-words, .deck-button, .deck-buzzer, .deck-entry') &&
+    target.matches('.touch-words, .touch-button, .touch-buzzer, .touch-entry') &&
     (overflows(target) || target.scrollWidth > target.clientWidth + 2)
       ? 'has its words cut'
       : undefined;
@@ -47,7 +47,7 @@ async function faultsInPage({ scrolling }: Allowance): Promise<string[]> {
         each.checkVisibility() && !each.matches(':disabled, [data-disabled], [inert] *, .unseen'),
     );
   const boxes = scrolling ? all(scrolling).filter(overflows) : [];
-  const controls = all(`${CONTROLS}, .deck-words`).filter(
+  const controls = all(`${CONTROLS}, .touch-words`).filter(
     (control) => !boxes.some((box) => box.contains(control)),
   );
   const report = (target: HTMLElement, fault: string | undefined): string[] => {

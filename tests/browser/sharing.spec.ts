@@ -35,10 +35,14 @@ test('a quizmaster judges from a second window, and either may be reloaded', asy
   await expect(screen(page)).not.toContainText(answer);
 
   await stored(page, 'save/blockbusters');
-  await page.reload();
+  await page.goto('about:blank');
+  await expect(host.getByRole('main')).toContainText('Waiting');
+  await page.goBack();
+  await click(host, 'Wrong');
+  await expect(screen(page)).not.toContainText('Player 2 buzzed');
+  await click(host, 'Undo');
   await host.reload();
   await expect(host.getByRole('main')).toContainText('AnsweringPlayer 2');
-  await click(host, 'Wrong', 'Undo');
   await expect(button(host, 'Right')).toBeEnabled();
   await press(host, 'r');
   await expect(screen(page)).toContainText('Player 2 takes the cell');
@@ -54,6 +58,8 @@ test('a quizmaster judges from a second window, and either may be reloaded', asy
   await press(page, 'w');
   await host.getByRole('button', { name: /^Pick/ }).dblclick();
   await expect(host.getByRole('main')).toContainText('Nobody has buzzed');
+  await page.close();
+  await expect(host.getByRole('main')).toContainText('Waiting');
 });
 
 test('a copied link gives a friend the same puzzle, and the screen can be saved', async ({

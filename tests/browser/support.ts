@@ -23,6 +23,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export async function open(page, query) {
   await page.goto(query);
   await expect(screen(page)).toHaveAttribute('data-machine', /./);
+  await expect(page.locator('#screen canvas')).not.toHaveAttribute('data-glass', 'warming');
 }
 
 export async function click(page, ...names) {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { glassAspect } from '../../src/cabinet/glass/projection';
-import { fit } from '../../src/cabinet/page/fit';
+import { fit } from '../../src/cabinet/tools/fit';
 import { bottom, rect, right, type Rect } from '../../src/display/geometry';
-import { MACHINES } from '../../src/machines';
-import { bodyOf } from '../../src/machines/bodies';
-import { body as z88 } from '../../src/machines/z88/body';
+import { machineNamed } from '../../src/runtime/catalogue';
+import { MACHINES } from '../support/catalogue';
 
 const SLACK = 0.001;
 
@@ -23,7 +22,7 @@ function overlap(a: Rect, b: Rect): boolean {
 }
 
 describe.each(MACHINES)('the case of the $name', (machine) => {
-  const body = bodyOf(machine);
+  const body = machine.body;
   const aspect = glassAspect(machine.display);
 
   test('has an opening of the shape of its glass', () => {
@@ -62,7 +61,7 @@ describe.each(MACHINES)('the case of the $name', (machine) => {
 });
 
 test('the Z88 has 64 keys that do not overlap, and that type all of ASCII but the backtick', () => {
-  const { keys } = z88;
+  const { keys } = machineNamed('z88').body;
   const typed = keys.flatMap(({ key, shifted }) => [key, shifted]);
   const ascii = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
   const crowded = keys.filter((key) =>

@@ -5,10 +5,10 @@ import { PALETTE as AMIGA_PALETTE } from '../../src/machines/amiga/intuition';
 import { borderScrollerParts } from '../../src/machines/amiga/scroller';
 import { skin as amigaSkin } from '../../src/machines/amiga/skin';
 import { windowParts } from '../../src/machines/amiga/window';
-import { alertParts } from '../../src/machines/st/alert';
+import { alertParts } from '../../src/machines/st/dialogs';
 import { DEFAULT_PALETTE } from '../../src/machines/st/palette';
 import { drawWindow, print } from '../../src/machines/z88/lcd';
-import { Bench } from '../support/bench';
+import { Rig } from '../support/rig';
 import { OWN_SCREENS } from '../support/situations';
 
 const LOOK = { focused: false, pressed: false, caret: 0, blink: () => true };
@@ -139,22 +139,22 @@ describe('Amiga', () => {
   });
 
   test('the screen bar is ten white rows and a black one', () => {
-    const { framebuffer } = OWN_SCREENS.desktop('amiga').runtime.picture();
+    const { framebuffer } = OWN_SCREENS.desktop('amiga').station.picture();
     expect(map(framebuffer, rect(1, 0, 1, 12), PENS).join('')).toBe('WWWWWWWWWWK.');
   });
 });
 
 describe('Atari ST', () => {
   test('the desktop is solid green under an 11-pixel menu bar, in a white border', () => {
-    const bench = OWN_SCREENS.desktop('st');
-    const { framebuffer, palette, border } = bench.runtime.picture();
+    const rig = OWN_SCREENS.desktop('st');
+    const { framebuffer, palette, border } = rig.station.picture();
     expect([0, 9, 10, 11, 199].map((y) => palette[framebuffer.at(319, y)])).toEqual([
       0xffffff, 0xffffff, 0, 0x00ff00, 0x00ff00,
     ]);
     expect(palette[border]).toBe(0xffffff);
     expect(DEFAULT_PALETTE.slice(7, 10)).toEqual([0xb6b6b6, 0x6d6d6d, 0xff6d6d]);
     const titles = ['Desk', 'File', 'View', 'Options'].map(
-      (title) => bench.find(`${title} menu`).rect,
+      (title) => rig.find(`${title} menu`).rect,
     );
     expect(titles.map(({ x, width }) => [x / 8, width / 8])).toEqual([
       [2, 6],
@@ -182,8 +182,8 @@ describe('Atari ST', () => {
   });
 
   test('the question panel is exactly 4 x 40 cells', () => {
-    const bench = new Bench('?game=blockbusters').press('Enter', 'Enter');
-    expect(bench.parts.find(({ id }) => id === 'question').rect).toMatchObject({
+    const rig = new Rig('?game=blockbusters').press('Enter', 'Enter');
+    expect(rig.parts.find(({ id }) => id === 'question').rect).toMatchObject({
       x: 0,
       width: 320,
       height: 32,
@@ -201,12 +201,12 @@ describe('Z88', () => {
     );
 
   test('the topic area, application window and OZ window share the 640 x 64 LCD', () => {
-    const bench = new Bench('?game=codebreaker');
-    const rectOf = (id) => bench.parts.find((part) => part.id === id).rect;
+    const rig = new Rig('?game=codebreaker');
+    const rectOf = (id) => rig.parts.find((part) => part.id === id).rect;
     expect([rectOf('topics'), rectOf('oz')]).toEqual([rect(0, 0, 60, 64), rect(624, 0, 16, 64)]);
-    expect(bench.runtime.machine.area).toMatchObject({ width: 94 * 6, height: 8 * 8 });
+    expect(rig.station.machine.area).toMatchObject({ width: 94 * 6, height: 8 * 8 });
     expect(
-      new Set(map(bench.runtime.picture().framebuffer, rect(624, 0, 16, 8), INKS).join('')),
+      new Set(map(rig.station.picture().framebuffer, rect(624, 0, 16, 8), INKS).join('')),
     ).toEqual(new Set('.+'));
   });
 
@@ -243,27 +243,27 @@ describe('Z88', () => {
   });
 
   test('the cursor is on for 0.7 s and off for 0.3 s, and still under reduced motion', () => {
-    const bench = new Bench('?game=codebreaker').press('F4', 'b');
-    const isOn = () => bench.runtime.picture().framebuffer.at(67, 19) === 1;
-    expect([0, 699, 1, 299, 1].map((wait) => bench.wait(wait) && isOn())).toEqual([
+    const rig = new Rig('?game=codebreaker').press('F4', 'b');
+    const isOn = () => rig.station.picture().framebuffer.at(67, 19) === 1;
+    expect([0, 699, 1, 299, 1].map((wait) => rig.wait(wait) && isOn())).toEqual([
       true,
       true,
       false,
       false,
       true,
     ]);
-    bench.runtime.reducedMotion = true;
-    expect([bench.wait(800) && isOn(), bench.runtime.nextChange()]).toEqual([true, Infinity]);
+    rig.station.reducedMotion = true;
+    expect([rig.wait(800) && isOn(), rig.station.nextChange()]).toEqual([true, Infinity]);
   });
 });
 
 test('ST file names of full length have a space between them', () => {
-  const bench = new Bench('?game=blockbusters').press('F4');
-  const [editor, file] = ['Editor', 'STANDARD.DAT'].map((name) => bench.find(name).rect);
+  const rig = new Rig('?game=blockbusters').press('F4');
+  const [editor, file] = ['Editor', 'STANDARD.DAT'].map((name) => rig.find(name).rect);
   expect(file.x - editor.x - editor.width).toBe(5);
 });
 
 test("the ST's help window leaves no sliver of the game beside it", () => {
-  const { parts } = new Bench('?game=blockbusters').press('F1');
+  const { parts } = new Rig('?game=blockbusters').press('F1');
   expect(parts.findLast(({ id }) => id.endsWith('frame')).rect).toEqual(rect(0, 11, 320, 189));
 });

@@ -2,71 +2,69 @@ import { describe, expect, it } from 'vitest';
 import { arithmomania } from '../../src/programs/arithmomania/arithmomania';
 import { answering } from '../../src/ui/intents';
 import { solveByKeys } from '../support/arithmomania-situations';
-import { Bench } from '../support/bench';
+import { Rig } from '../support/rig';
 import { MACHINE_IDS, TWO_WAY_PUZZLE } from '../support/play';
 import { AUTHORS_PUZZLE } from '../support/situations';
 
-const open = (link = '') => new Bench(`?game=arithmomania&${link}`);
-const linkOf = (bench) => arithmomania.shareLink(bench.press('s').state);
-const command = (bench, label) =>
-  bench.runtime
+const open = (link = '') => new Rig(`?game=arithmomania&${link}`);
+const linkOf = (rig) => arithmomania.links?.toShare(rig.press('s').state);
+const command = (rig, label) =>
+  rig.station
     .view()
     .screen.menus.flatMap(({ commands }) => commands)
     .find((each) => each.label === label);
-function copied(bench) {
-  bench.runtime.send(command(bench, 'Copy result').intent);
-  return bench.effects.findLast(({ type }) => type === 'share');
+function copied(rig) {
+  rig.station.send(command(rig, 'Copy result').intent);
+  return rig.effects.findLast(({ type }) => type === 'share');
 }
 
 describe.each(MACHINE_IDS)('HINT on the %s', (machine) => {
   it('is active only in play, shows what it says, and leads to a win with no score', () => {
-    const bench = open(`machine=${machine}`);
-    const isActive = () => bench.isEnabled('Hint');
+    const rig = open(`machine=${machine}`);
+    const isActive = () => rig.isEnabled('Hint');
     expect(isActive()).toBe(false);
-    bench.press('n', 'h');
-    expect([isActive(), bench.state.practice]).toEqual([false, false]);
-    expect(bench.press('s', 'h', 'Enter').state.practice).toBe(false);
-    bench.press('h', 'y');
+    rig.press('n', 'h');
+    expect([isActive(), rig.state.practice]).toEqual([false, false]);
+    expect(rig.press('s', 'h', 'Enter').state.practice).toBe(false);
+    rig.press('h', 'y');
     for (let presses = 0; presses < 80 && isActive(); presses++) {
-      const said = bench.press('h').spoken.at(-1);
-      const { lines } = bench.runtime.view().screen.nodes.find(({ id }) => id === 'status');
+      const said = rig.press('h').spoken.at(-1);
+      const { lines } = rig.station.view().screen.nodes.find(({ id }) => id === 'status');
       expect(lines.join(' ')).toContain(said);
       const [, digit] = /must be (\d)\./.exec(said) ?? [];
-      if (digit) bench.press(digit);
+      if (digit) rig.press(digit);
     }
-    expect(bench.text).toMatch(/Solved.*Practice only/);
-    expect(bench.records.hiscores).toEqual([]);
+    expect(rig.text).toMatch(/Solved.*Practice only/);
+    expect(rig.records.hiscores).toEqual([]);
   });
 });
 
 describe('practice', () => {
   it('outlasts stepping back and a reload, follows the link, and ends with NEW', () => {
-    const bench = open().press('n', 's', '1', 'h', 'y', '<').reloaded('?game=arithmomania');
-    expect(bench.text).toContain('Category 9  Practice');
-    expect(bench.reloaded(`?game=arithmomania&puzzle=${linkOf(bench).puzzle}`).text).toContain(
+    const rig = open().press('n', 's', '1', 'h', 'y', '<').reloaded('?game=arithmomania');
+    expect(rig.text).toContain('Category 9  Practice');
+    expect(rig.reloaded(`?game=arithmomania&puzzle=${linkOf(rig).puzzle}`).text).toContain(
       'Practice',
     );
-    expect(bench.press('n', 'y').text).not.toContain('Practice');
+    expect(rig.press('n', 'y').text).not.toContain('Practice');
   });
 
   it('is what a game becomes when its own link is used to see the answer', () => {
-    const bench = open().press('n', 's');
-    const other = bench
-      .reloaded(`?game=arithmomania&puzzle=${linkOf(bench).puzzle}`)
-      .press('s', 'w');
+    const rig = open().press('n', 's');
+    const other = rig.reloaded(`?game=arithmomania&puzzle=${linkOf(rig).puzzle}`).press('s', 'w');
     expect(solveByKeys(other.reloaded('?game=arithmomania')).records.hiscores).toEqual([]);
   });
 });
 
 describe('the daily puzzle', () => {
   it('is pinned to its date, and leaves the ordinary game waiting', () => {
-    const bench = open().press('n', 's', '5');
-    const { game } = bench.state;
-    expect(bench.press('Ctrl+d').text).toContain('Category 9  Daily');
-    expect(bench.reloaded('?game=arithmomania').state.game).toEqual(game);
-    expect(linkOf(bench).puzzle).toMatchInlineSnapshot(`"maaaamammmms,43,14,30,32,15,26"`);
-    expect(linkOf(open('seed=daily-2026-12-25'))).toEqual(linkOf(bench));
-    expect(command(bench, 'Copy result').disabled).toBe(true);
+    const rig = open().press('n', 's', '5');
+    const { game } = rig.state;
+    expect(rig.press('Ctrl+d').text).toContain('Category 9  Daily');
+    expect(rig.reloaded('?game=arithmomania').state.game).toEqual(game);
+    expect(linkOf(rig).puzzle).toMatchInlineSnapshot(`"maaaamammmms,43,14,30,32,15,26"`);
+    expect(linkOf(open('seed=daily-2026-12-25'))).toEqual(linkOf(rig));
+    expect(command(rig, 'Copy result').disabled).toBe(true);
   });
 
   it.each([
@@ -77,10 +75,10 @@ describe('the daily puzzle', () => {
     ['solved in 05:00, category 9, no score (practice).', (b) => solveByKeys(b.press('h', 'y'))],
     ['gave up after 05:00, category 9, no score.', (b) => b.press('w', 'y')],
   ])('copies "%s"', (result, finish) => {
-    const bench = open().press('Ctrl+d', 's');
-    bench.time += 300_000;
-    bench.date = '2026-12-26';
-    expect(copied(finish(bench))).toEqual({
+    const rig = open().press('Ctrl+d', 's');
+    rig.time += 300_000;
+    rig.date = '2026-12-26';
+    expect(copied(finish(rig))).toEqual({
       type: 'share',
       link: { seed: 'daily-2026-12-25' },
       text: `Daily Arithmomania 2026-12-25: ${result}`,
@@ -88,20 +86,20 @@ describe('the daily puzzle', () => {
   });
 
   it('is not offered in a kiosk', () => {
-    const bench = open('seed=daily-2026-12-25');
-    bench.isKiosk = true;
-    expect(bench.press('s', 'w', 'y').text).not.toContain('Copy result');
-    expect(command(bench, 'Copy result') ?? command(bench, 'Daily puzzle')).toBeUndefined();
+    const rig = open('seed=daily-2026-12-25');
+    rig.isKiosk = true;
+    expect(rig.press('s', 'w', 'y').text).not.toContain('Copy result');
+    expect(command(rig, 'Copy result') ?? command(rig, 'Daily puzzle')).toBeUndefined();
   });
 });
 
 describe('a shared link', () => {
   it('gives the very table', () => {
-    const bench = open();
-    expect(linkOf(bench)).toBeNull();
-    expect(arithmomania.shareLink(bench.press('n').state)).toBeNull();
-    const { puzzle } = linkOf(bench);
-    expect(open(`puzzle=${puzzle}`).state.game.puzzle).toEqual(bench.state.game.puzzle);
+    const rig = open();
+    expect(linkOf(rig)).toBeNull();
+    expect(arithmomania.links?.toShare(rig.press('n').state)).toBeNull();
+    const { puzzle } = linkOf(rig);
+    expect(open(`puzzle=${puzzle}`).state.game.puzzle).toEqual(rig.state.game.puzzle);
     expect(linkOf(open(`puzzle=${AUTHORS_PUZZLE}`))).toEqual({ puzzle: AUTHORS_PUZZLE });
   });
 
@@ -120,18 +118,18 @@ describe('a shared link', () => {
 it.each(['', 'seed=cabinet', `puzzle=${TWO_WAY_PUZZLE}`])(
   'the computer solves "%s" in about 30 s, with no score',
   (link) => {
-    const bench = open(link);
-    const began = bench.time;
+    const rig = open(link);
+    const began = rig.time;
     for (let moves = 0; moves < 40; moves++) {
-      const move = arithmomania.autoplay(bench.state);
+      const move = arithmomania.autoplay(rig.state);
       if (!move) break;
-      bench.time += move.after;
-      bench.runtime.send(move.intent);
-      bench.runtime.send(answering(true));
+      rig.time += move.after;
+      rig.station.send(move.intent);
+      rig.station.send(answering(true));
     }
-    expect(arithmomania.autoplay(bench.state)).toBeNull();
-    expect(bench.state).toMatchObject({ game: { phase: 'won' }, dialog: null });
-    expect(bench.records.hiscores).toEqual([]);
-    expect(Math.abs(bench.time - began - 30_000)).toBeLessThan(5000);
+    expect(arithmomania.autoplay(rig.state)).toBeNull();
+    expect(rig.state).toMatchObject({ game: { phase: 'won' }, dialog: null });
+    expect(rig.records.hiscores).toEqual([]);
+    expect(Math.abs(rig.time - began - 30_000)).toBeLessThan(5000);
   },
 );

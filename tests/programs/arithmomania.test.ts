@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Bench } from '../support/bench';
+import { Rig } from '../support/rig';
 import {
   FRACTION_PUZZLE,
   FRACTION_SOLUTION,
@@ -24,12 +24,12 @@ const BUTTONS = [
   'Delete',
   'Digit 1',
 ];
-const active = (bench) => BUTTONS.filter((name) => bench.isEnabled(name));
+const active = (rig) => BUTTONS.filter((name) => rig.isEnabled(name));
 const oneLine = (text) => text.replace(/\s+/g, ' ');
 
 describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
   const address = `?game=arithmomania&machine=${machine}`;
-  const ready = (puzzle = AUTHORS_PUZZLE) => new Bench(`${address}&puzzle=${puzzle}`);
+  const ready = (puzzle = AUTHORS_PUZZLE) => new Rig(`${address}&puzzle=${puzzle}`);
   const started = (puzzle) => ready(puzzle).click('Start');
 
   it('rule 1: shows nine cells and six sums', () => {
@@ -40,32 +40,32 @@ describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
   });
 
   it('rule 3: only NEW is active at first, and it activates START and EASY', () => {
-    const bench = new Bench(address);
-    expect(active(bench)).toEqual(['New']);
-    expect(active(bench.click('New'))).toEqual(['New', 'Easy', 'Start']);
-    expect(bench.text).toContain('Press START');
+    const rig = new Rig(address);
+    expect(active(rig)).toEqual(['New']);
+    expect(active(rig.click('New'))).toEqual(['New', 'Easy', 'Start']);
+    expect(rig.text).toContain('Press START');
   });
 
   it('rule 3: until START, one puzzle looks just like another', () => {
-    const [one, other] = [ready(), ready(FRACTION_PUZZLE)].map((bench) =>
-      bench.press('e', 'm', 'Enter'),
+    const [one, other] = [ready(), ready(FRACTION_PUZZLE)].map((rig) =>
+      rig.press('e', 'm', 'Enter'),
     );
     expect(one.text).toBe(other.text);
     expect(one.png().data.equals(other.png().data)).toBe(true);
   });
 
   it('rules 4 and 5: EASY reveals up to 7 fixed numbers, and lowers the category', () => {
-    const bench = ready().click('Easy');
-    expect(bench.isEnabled('Fewer')).toBe(false);
-    expect(bench.click(...Array(7).fill('More')).isEnabled('More')).toBe(false);
-    bench
+    const rig = ready().click('Easy');
+    expect(rig.isEnabled('Fewer')).toBe(false);
+    expect(rig.click(...Array(7).fill('More')).isEnabled('More')).toBe(false);
+    rig
       .click(...Array(5).fill('Fewer'))
       .press('Enter')
       .click('Start');
-    const revealed = bench.parts.filter(({ name }) => /^Row \d column \d: \d/.test(name));
+    const revealed = rig.parts.filter(({ name }) => /^Row \d column \d: \d/.test(name));
     expect(revealed.map(({ disabled }) => disabled)).toEqual([true, true]);
-    expect(bench.text).toContain('Category 7');
-    expect(bench.isEnabled('Easy')).toBe(false);
+    expect(rig.text).toContain('Category 7');
+    expect(rig.isEnabled('Easy')).toBe(false);
   });
 
   it('rule 6: the clock runs from START', () => {
@@ -73,23 +73,23 @@ describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
   });
 
   it('rule 7: takes cell then number, number then cell, or arrows and digits', () => {
-    const bench = started().click(
+    const rig = started().click(
       'Row 1 column 2: empty',
       'Digit 4',
       'Digit 5',
       'Row 2 column 2: empty',
     );
-    bench.press('ArrowDown', 'ArrowLeft', '6', '4');
-    expect(tableOf(bench)).toEqual([0, 4, 0, 0, 5, 0, 6, 0, 0]);
+    rig.press('ArrowDown', 'ArrowLeft', '6', '4');
+    expect(tableOf(rig)).toEqual([0, 4, 0, 0, 5, 0, 6, 0, 0]);
   });
 
   it('rule 7: a used number is inactive until it is replaced or deleted', () => {
-    const bench = started().press('4');
-    const digits = () => [bench.isEnabled('Digit 4'), bench.isEnabled('Digit 5')];
+    const rig = started().press('4');
+    const digits = () => [rig.isEnabled('Digit 4'), rig.isEnabled('Digit 5')];
     expect(digits()).toEqual([false, true]);
-    bench.click('Row 1 column 1: 4', 'Digit 5');
+    rig.click('Row 1 column 1: 4', 'Digit 5');
     expect(digits()).toEqual([true, false]);
-    bench.click('Delete');
+    rig.click('Delete');
     expect(digits()).toEqual([true, true]);
   });
 
@@ -100,72 +100,72 @@ describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
   });
 
   it('rules 9 and 10: MARK, ORIG, << and >> move through positions', () => {
-    const bench = started().press('1').click('Mark').press('2');
-    expect(bench.isEnabled('Forward')).toBe(false);
-    expect(['Orig', 'Back', 'Forward'].map((name) => tableOf(bench.click(name))[0])).toEqual([
+    const rig = started().press('1').click('Mark').press('2');
+    expect(rig.isEnabled('Forward')).toBe(false);
+    expect(['Orig', 'Back', 'Forward'].map((name) => tableOf(rig.click(name))[0])).toEqual([
       1, 2, 1,
     ]);
   });
 
   it('rules 11 and 12: SHOW in mid-play loses, with no score and only NEW active', () => {
-    const bench = started().press('9').click('Show', 'Give up');
-    expect(tableOf(bench)).toEqual(AUTHORS_SOLUTION);
-    expect(active(bench)).toEqual(['New']);
-    expect(bench.records.hiscores).toEqual([]);
+    const rig = started().press('9').click('Show', 'Give up');
+    expect(tableOf(rig)).toEqual(AUTHORS_SOLUTION);
+    expect(active(rig)).toEqual(['New']);
+    expect(rig.records.hiscores).toEqual([]);
   });
 
   it('rule 12: NEW in mid-play makes another puzzle', () => {
-    const bench = started().press('9').wait(2000);
-    const { puzzle } = bench.state.game;
-    expect(bench.click('New', 'Leave it').state.game.puzzle).not.toEqual(puzzle);
-    expect(bench.text).toContain('Time 00:00');
+    const rig = started().press('9').wait(2000);
+    const { puzzle } = rig.state.game;
+    expect(rig.click('New', 'New one').state.game.puzzle).not.toEqual(puzzle);
+    expect(rig.text).toContain('Time 00:00');
   });
 
   it('rule 13: a wrong table says so and play goes on; a right one stops the clock', () => {
-    const bench = fillTable(started(), [1, 8, 9, 2, 4, 7, 5, 6, 3]);
-    expect(bench.text).toContain('That is not right.');
-    fillTable(bench.wait(4000).click('Back', 'Back'), AUTHORS_SOLUTION);
-    expect(bench.text).toContain('Solved');
-    expect(bench.press('Enter', 'Enter').wait(5000).text).toMatch(/Time 00:04\s+Category 9/);
+    const rig = fillTable(started(), [1, 8, 9, 2, 4, 7, 5, 6, 3]);
+    expect(rig.text).toContain('That is not right.');
+    fillTable(rig.wait(4000).click('Back', 'Back'), AUTHORS_SOLUTION);
+    expect(rig.text).toContain('Solved');
+    expect(rig.press('Enter', 'Enter').wait(5000).text).toMatch(/Time 00:04\s+Category 9/);
   });
 
   it('rule 14: Ctrl-S lists name, time, category and score', () => {
-    const bench = started().click('Check');
-    bench.time += 300_000;
-    fillTable(bench, AUTHORS_SOLUTION).type('Eleni').press('Enter', 'Enter');
-    expect(bench.reloaded(address).press('Ctrl+s').text).toMatch(/Eleni\D+05:00\D+8\D+25600/);
+    const rig = started().click('Check');
+    rig.time += 300_000;
+    fillTable(rig, AUTHORS_SOLUTION).type('Eleni').press('Enter', 'Enter');
+    expect(rig.reloaded(address).press('Ctrl+s').text).toMatch(/Eleni\D+05:00\D+8\D+25600/);
   });
 
   it('rule 16: the menu has information, written and spoken, the hiscores and exit', () => {
-    const bench = started();
+    const rig = started();
     const command = (label) =>
-      bench.runtime
+      rig.station
         .view()
         .screen.menus.flatMap(({ commands }) => commands)
         .find((each) => label.test(each.label)).intent;
-    bench.runtime.send(command(/About/));
-    expect(bench.spoken.at(-1)).toContain('Vassiliou');
-    expect(bench.text).toContain('Vassiliou');
-    bench.press('Enter').runtime.send(command(/Hiscores/));
-    expect(bench.text).toContain('None yet');
-    bench.press('Enter').runtime.send(command(/Exit/));
-    expect(bench.runtime.activity).toBeNull();
+    rig.station.send(command(/About/));
+    expect(rig.spoken.at(-1)).toContain('Vassiliou');
+    expect(rig.text).toContain('Vassiliou');
+    rig.press('Enter').station.send(command(/Hiscores/));
+    expect(rig.text).toContain('None yet');
+    rig.press('Enter').station.send(command(/Exit/));
+    expect(rig.station.activity).toBeNull();
   });
 
   it('rule 17: speaks at each event, and shows what it says', () => {
-    const bench = new Bench(address);
+    const rig = new Rig(address);
     const says = (words) => {
-      expect(bench.spoken.at(-1)).toMatch(words);
-      expect(oneLine(bench.text)).toContain(bench.spoken.at(-1));
+      expect(rig.spoken.at(-1)).toMatch(words);
+      expect(oneLine(rig.text)).toContain(rig.spoken.at(-1));
     };
     says(/Welcome/);
-    bench.click('New');
+    rig.click('New');
     says(/new puzzle/);
-    bench.click('Start', 'Check');
+    rig.click('Start', 'Check');
     says(/^0 /);
-    bench.click('Show');
+    rig.click('Show');
     says(/solution/);
-    fillTable(bench.click('New', 'Start').wait(2000), bench.state.game.solution);
+    fillTable(rig.click('New', 'Start').wait(2000), rig.state.game.solution);
     says(/Solved in 2 seconds.*hiscore/);
   });
 
@@ -174,42 +174,37 @@ describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
     ['with two solutions, one way', TWO_WAY_PUZZLE, TWO_WAY_SOLUTIONS[0]],
     ['with two solutions, the other way', TWO_WAY_PUZZLE, TWO_WAY_SOLUTIONS[1]],
   ])('checks and solves a linked table %s', (_, puzzle, solution) => {
-    const bench = fillTable(started(puzzle), solution.slice(0, 8)).click('Check');
-    expect(bench.text).toContain('8 of your numbers are right');
-    expect(fillTable(bench, solution).text).toContain('Solved');
+    const rig = fillTable(started(puzzle), solution.slice(0, 8)).click('Check');
+    expect(rig.text).toContain('8 of your numbers are right');
+    expect(fillTable(rig, solution).text).toContain('Solved');
   });
 
   it('refuses a linked table with no solution, and still works', () => {
-    const bench = ready(IMPOSSIBLE_PUZZLE);
-    expect(bench.notices).toEqual([expect.stringContaining('no solution')]);
-    expect(bench.click('New', 'Start').state.game.phase).toBe('playing');
+    const rig = ready(IMPOSSIBLE_PUZZLE);
+    expect(rig.notices).toEqual([expect.stringContaining('no solution')]);
+    expect(rig.click('New', 'Start').state.game.phase).toBe('playing');
   });
 });
 
 describe('first words', () => {
   it('the example sum uses the times sign of the table', () => {
-    const bench = new Bench('?game=arithmomania').press('F1').click('Rules');
-    expect(bench.text).toContain('3-1×5 is 10');
+    const rig = new Rig('?game=arithmomania').press('F1').click('Rules');
+    expect(rig.text).toContain('3-1×5 is 10');
   });
 
   it('the EASY requester has a way out for the mouse as well as the keyboard', () => {
-    expect(new Bench('?game=arithmomania').click('New', 'Easy').text).toContain(
+    expect(new Rig('?game=arithmomania').click('New', 'Easy').text).toContain(
       'Close this, or press Enter.',
     );
   });
 });
 
 describe('slips', () => {
-  const playing = () => new Bench(`?puzzle=${AUTHORS_PUZZLE}`).press('s', '4');
+  const playing = () => new Rig(`?puzzle=${AUTHORS_PUZZLE}`).press('s', '4');
 
   it('after DELETE, a number and then a gap fills that gap', () => {
-    const bench = playing().click(
-      'Row 1 column 1: 4',
-      'Delete',
-      'Digit 7',
-      'Row 2 column 2: empty',
-    );
-    expect(tableOf(bench)).toEqual([0, 0, 0, 0, 7, 0, 0, 0, 0]);
+    const rig = playing().click('Row 1 column 1: 4', 'Delete', 'Digit 7', 'Row 2 column 2: empty');
+    expect(tableOf(rig)).toEqual([0, 0, 0, 0, 7, 0, 0, 0, 0]);
   });
 
   it('a number that is used already says where it is', () => {

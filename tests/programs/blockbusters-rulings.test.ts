@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { DEFAULT_RULES, questionOf } from '../../src/games/blockbusters/game';
 import { parseDat } from '../../src/questions/dat';
 import { isRightAnswer } from '../../src/questions/judge';
-import { Bench } from '../support/bench';
+import { Rig } from '../support/rig';
 import { gameOf, give, giveRight, goldRun, quiz } from '../support/blockbusters-situations';
 import { stored } from '../support/play';
 
 const names = ['Ann', 'Bob'];
-const ownerOf = (bench, cell = gameOf(bench).cell) => gameOf(bench).owners[cell];
-const runOf = (bench) => bench.state.round.goldRun;
-const wrong = (bench) => give(bench, 'no');
+const ownerOf = (rig, cell = gameOf(rig).cell) => gameOf(rig).owners[cell];
+const runOf = (rig) => rig.state.round.goldRun;
+const wrong = (rig) => give(rig, 'no');
 
 describe('under television rules, a verdict is corrected for the player it concerned', () => {
   test.each([
@@ -27,12 +27,12 @@ describe('under television rules, a verdict is corrected for the player it conce
       null,
     ],
   ])('%s', (_, answers, clicks, owner) => {
-    const bench = answers.reduce(
+    const rig = answers.reduce(
       (now, answer) => answer(now),
       quiz({ names, television: true }).press('q'),
     );
-    expect(ownerOf(bench.click(...clicks))).toBe(owner);
-    expect(gameOf(bench).phase.name).toBe(owner ? 'verdict' : 'missed');
+    expect(ownerOf(rig.click(...clicks))).toBe(owner);
+    expect(gameOf(rig).phase.name).toBe(owner ? 'verdict' : 'missed');
   });
 });
 
@@ -40,17 +40,17 @@ describe('against the computer', () => {
   const refused = () => wrong(quiz({ opponent: 'easy' }).press('q'));
 
   test('it does not pick while the menu is open', () => {
-    const bench = refused().press('F10', 'ArrowRight', 'ArrowRight').wait(60_000);
-    expect(ownerOf(bench.click('Overrule verdict'))).toBe('blue');
+    const rig = refused().press('F10', 'ArrowRight', 'ArrowRight').wait(60_000);
+    expect(ownerOf(rig.click('Overrule verdict'))).toBe('blue');
   });
 
   test('a verdict can be overruled though the next question has come', () => {
-    const bench = refused();
-    const { cell } = gameOf(bench);
-    expect(gameOf(bench.wait(7900)).phase.name).toBe('verdict');
-    expect(gameOf(bench.wait(1000)).phase.name).toBe('buzzing');
+    const rig = refused();
+    const { cell } = gameOf(rig);
+    expect(gameOf(rig.wait(7900)).phase.name).toBe('verdict');
+    expect(gameOf(rig.wait(1000)).phase.name).toBe('buzzing');
     expect(
-      gameOf(bench.press('Ctrl+u')).owners.flatMap((owner, each) => (owner ? [[each, owner]] : [])),
+      gameOf(rig.press('Ctrl+u')).owners.flatMap((owner, each) => (owner ? [[each, owner]] : [])),
     ).toEqual([[cell, 'blue']]);
   });
 });
@@ -74,49 +74,51 @@ describe('in the Gold Run', () => {
   });
 
   test('overruling what blocked the way lets the run go on, with the time that it had', () => {
-    const bench = goldRun();
-    for (const row of [1, 2, 3, 4]) bench.click(new RegExp(`column 1 row ${row}`), 'Pass');
-    expect(bench.wait(90_000).click('Overrule').text).toMatch(/(5\d|60) seconds left/);
+    const rig = goldRun();
+    for (const row of [1, 2, 3, 4]) rig.click(new RegExp(`column 1 row ${row}`), 'Pass');
+    expect(rig.wait(90_000).click('Overrule').text).toMatch(/(5\d|60) seconds left/);
   });
 
   test('Undo takes no gold cell once the time is up', () => {
-    const bench = goldRun({ answering: 'aloud' }).press('Enter', 'r').wait(61_000);
-    expect(runOf(bench.press('Ctrl+z')).owners[1]).toBe('blue');
+    const rig = goldRun({ answering: 'aloud' }).press('Enter', 'r').wait(61_000);
+    expect(runOf(rig.press('Ctrl+z')).owners[1]).toBe('blue');
   });
 });
 
 test("the quizmaster's keys work in the game's window, where Enter then shows no answer", () => {
-  const bench = quiz({ answering: 'aloud' });
-  bench.hasQuizmasterWindow = true;
-  expect(bench.press('2', 'Enter').text).not.toContain(questionOf(gameOf(bench)).answer);
-  expect([ownerOf(bench.press('r')), ownerOf(bench.press('u')), ownerOf(bench.press('w'))]).toEqual(
-    ['white', null, 'blue'],
-  );
+  const rig = quiz({ answering: 'aloud' });
+  rig.hasQuizmasterWindow = true;
+  expect(rig.press('2', 'Enter').text).not.toContain(questionOf(gameOf(rig)).answer);
+  expect([ownerOf(rig.press('r')), ownerOf(rig.press('u')), ownerOf(rig.press('w'))]).toEqual([
+    'white',
+    null,
+    'blue',
+  ]);
 });
 
 test('no question comes twice in a match, though some were replaced from later pages', () => {
   const records = { names, rules: { ...DEFAULT_RULES, television: true }, played: {} };
-  const bench = new Bench('?game=blockbusters&seed=rep&file=MATHS.DAT&page=1', {
+  const rig = new Rig('?game=blockbusters&seed=rep&file=MATHS.DAT&page=1', {
     documents: stored('records/blockbusters', records),
   });
   const asked = [];
-  while (!bench.press('Enter').state.round.goldRun) {
-    if (gameOf(bench).phase.name !== 'buzzing') continue;
-    asked.push(questionOf(gameOf(bench)).text);
-    if (asked.length % 3 === 0) bench.press('n');
-    else bench.press('q');
-    if (gameOf(bench).phase.name === 'answering') giveRight(bench);
+  while (!rig.press('Enter').state.round.goldRun) {
+    if (gameOf(rig).phase.name !== 'buzzing') continue;
+    asked.push(questionOf(gameOf(rig)).text);
+    if (asked.length % 3 === 0) rig.press('n');
+    else rig.press('q');
+    if (gameOf(rig).phase.name === 'answering') giveRight(rig);
   }
-  expect(bench.state.round.number).toBeGreaterThan(1);
+  expect(rig.state.round.number).toBeGreaterThan(1);
   expect(asked.filter((text, index) => asked.indexOf(text) !== index)).toEqual([]);
 });
 
 test('N cannot be made a buzzer', () => {
-  const bench = new Bench('?game=blockbusters')
+  const rig = new Rig('?game=blockbusters')
     .press('Enter', 'F10', 'ArrowLeft')
     .click('Buzzer keys...');
-  expect(bench.press('n', 'a', 'l').records.buzzers).toEqual(['KeyA', 'KeyL']);
-  expect(bench.effects).toContainEqual({
+  expect(rig.press('n', 'a', 'l').records.buzzers).toEqual(['KeyA', 'KeyL']);
+  expect(rig.effects).toContainEqual({
     type: 'tell',
     text: expect.stringContaining('Nobody knows'),
   });

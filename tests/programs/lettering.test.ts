@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { st } from '../../src/machines/st/st';
 import { drawLettering } from '../../src/programs/title/lettering';
-import { PROGRAMS } from '../../src/runtime/catalogue';
+import { PROGRAMS } from '../support/catalogue';
 
 const CHARACTERS = new Set([
   ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-',

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { QuizmasterLink } from '../../src/cabinet/quizmaster/link';
+import { addQuizmasterLink } from '../../src/cabinet/quizmaster/link';
 import { gameOf, quiz } from '../support/blockbusters-situations';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -15,20 +15,24 @@ function linked() {
       postMessage = (message) => posted.push(message);
     },
   );
-  const bench = quiz({ answering: 'aloud' });
-  const link = new QuizmasterLink('screen', bench.runtime, () => {});
-  const view = () => (link.update(), posted.at(-1).view);
-  return { bench, listeners, view };
+  const rig = quiz({ answering: 'aloud' });
+  let publish;
+  addQuizmasterLink(
+    { snapshot: () => rig.station.shown(), subscribe: (listener) => (publish = listener) },
+    'screen',
+  );
+  const view = () => (publish(null, []), posted.at(-1).view);
+  return { rig, listeners, view };
 }
 
 test('cells are picked from a whole board, on which taken ones keep their places', () => {
-  const { bench, view } = linked();
-  bench.press('q');
+  const { rig, view } = linked();
+  rig.press('q');
   const controls = view().groups.flatMap((group) => group.controls);
-  bench.runtime.send(controls.find(({ id }) => id === 'right').intent);
+  rig.station.send(controls.find(({ id }) => id === 'right').intent);
   const board = view().groups.find(({ label }) => label === 'Pick a cell');
   expect(board.controls.map(({ disabled }) => disabled)).toEqual(
-    gameOf(bench).owners.map((owner) => owner !== null),
+    gameOf(rig).owners.map((owner) => owner !== null),
   );
 });
 
@@ -42,17 +46,17 @@ test('a game that has gone shows nothing until it comes back', () => {
 });
 
 test('the quizmaster sees the time to buzz run down, and no clock while a team answers', () => {
-  const { bench, view } = linked();
+  const { rig, view } = linked();
   const before = view().secondsLeft;
-  bench.wait(3000);
+  rig.wait(3000);
   expect(view().secondsLeft).toBe(before - 3);
-  bench.press('q');
+  rig.press('q');
   expect(view().secondsLeft).toBeNull();
 });
 
 test('only taken cells are called so, and no arrows are asked for', () => {
-  const { bench, view } = linked();
-  bench.press('q').runtime.send({ type: 'judge', isRight: true });
+  const { rig, view } = linked();
+  rig.press('q').station.send({ type: 'judge', isRight: true });
   const { groups, facts } = view();
   const cells = groups.find(({ label }) => label === 'Pick a cell').controls;
   expect(cells.filter(({ name }) => /taken/i.test(name))).toHaveLength(1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { formatAddress, parseAddress } from '../../src/runtime/address';
-import { Bench } from '../support/bench';
+import { Rig } from '../support/rig';
 import { forAll, IMPOSSIBLE_PUZZLE } from '../support/play';
 import { AUTHORS_PUZZLE } from '../support/situations';
 
@@ -10,8 +10,8 @@ it.each([
   ['blockbusters', 'st'],
   ['arithmomania', 'amiga'],
 ])('%s opens on the %s unless told otherwise', (game, machine) => {
-  expect(new Bench(`?game=${game}`).runtime.machine.id).toBe(machine);
-  expect(new Bench(`?game=${game}&machine=ST`).runtime.machine.id).toBe('st');
+  expect(new Rig(`?game=${game}`).station.machine.id).toBe(machine);
+  expect(new Rig(`?game=${game}&machine=ST`).station.machine.id).toBe('st');
 });
 
 it.each([
@@ -24,7 +24,7 @@ it.each([
   ['?puzzle=samsasmadasx,2,1,2,7,5,12', /cannot be read/],
   ['?puzzle=samsasmadasm,2,1,2,7,5,1.5', /cannot be read/],
   [`?puzzle=${IMPOSSIBLE_PUZZLE}`, /no solution/],
-  [`?game=blockbusters&puzzle=${AUTHORS_PUZZLE}`, /no puzzle links/],
+  [`?game=blockbusters&puzzle=${AUTHORS_PUZZLE}`, /takes no puzzle/],
   ['?seed=a', /needs a game/],
   ['?game=editor&seed=a', /takes no seed/],
   ['?game=codebreaker&level=8', /level needs a seed/],

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseFont } from '../../src/display/font';
 import { formatAddress, parseAddress } from '../../src/runtime/address';
-import { GAMES, PROGRAMS } from '../../src/runtime/catalogue';
 import { GUIDES } from '../../src/runtime/guides';
 import { DAMAGED_PREFIX, savedProgramId } from '../../src/runtime/storage/keys';
 import { parseGuide } from '../../src/ui/guide';
-import { Bench } from '../support/bench';
+import { Rig } from '../support/rig';
+import { GAMES, PROGRAMS } from '../support/catalogue';
 import { midPlay, SITUATIONS } from '../support/situations';
 
 const SEEDED = { seed: 1990, numRuns: 300 };
@@ -72,7 +72,7 @@ test('any address opens, and what it opens can be written as an address that mea
       const query = `?${new URLSearchParams([['game', id], ...pairs])}`;
       const { address } = parseAddress(query);
       expect(parseAddress(formatAddress(address))).toEqual({ address, problems: [] });
-      new Bench(query).press('Enter').runtime.picture();
+      new Rig(query).press('Enter').station.picture();
     },
   );
   fc.assert(property, SEEDED);
@@ -122,10 +122,10 @@ const STORED_GAMES = [
 test.each(STORED_GAMES)(
   'with any one value of "%s" replaced, the game opens, and what it cannot read is set aside',
   (_, situation) => {
-    const bench = situation('st');
-    const { program, link } = bench.runtime.activity;
+    const rig = situation('st');
+    const { program, link } = rig.station.activity;
     const query = formatAddress({ program, machine: null, link, kiosk: false });
-    const source = JSON.stringify(Object.fromEntries(bench.documents));
+    const source = JSON.stringify(Object.fromEntries(rig.documents));
 
     /** Returns whether the changed document was set aside: whole, alone, and with a notice. */
     function isSetAside(path, replacement) {
@@ -133,9 +133,9 @@ test.each(STORED_GAMES)(
       path.slice(0, -1).reduce((inner, key) => inner[key], documents)[path.at(-1)] = replacement;
       const [key] = path;
       const changed = JSON.stringify(documents[key]);
-      const opened = new Bench(query, { documents: new Map(Object.entries(documents)) });
-      for (const each of ['1', 'Enter', 'h', 'Enter']) opened.press(each).runtime.view();
-      opened.runtime.picture();
+      const opened = new Rig(query, { documents: new Map(Object.entries(documents)) });
+      for (const each of ['1', 'Enter', 'h', 'Enter']) opened.press(each).station.view();
+      opened.station.picture();
       const aside = [...opened.documents]
         .filter(([name]) => name.startsWith(DAMAGED_PREFIX))
         .map(([name, document]) => [name, JSON.stringify(document)]);
@@ -144,7 +144,7 @@ test.each(STORED_GAMES)(
       return isTold;
     }
 
-    const save = [...bench.documents.keys()].find((key) => savedProgramId(key) === program.id);
+    const save = [...rig.documents.keys()].find((key) => savedProgramId(key) === program.id);
     expect(isSetAside([save, 'data', 'state'], null)).toBe(true);
     expect(isSetAside([save, 'data', 'playTime'], 1e6)).toBe(false);
 

@@ -8,9 +8,9 @@ import { onTallCells } from '../support/tall-cells';
 
 /** A situation on an ST that spoils the screen it is given, or the scene it makes of it. */
 function spoilt(situation, { screen: spoilScreen, scene: spoilScene }) {
-  const bench = SITUATIONS[situation]('st');
-  const { machine } = bench.runtime;
-  bench.runtime.setMachine({
+  const rig = SITUATIONS[situation]('st');
+  const { machine } = rig.station;
+  rig.station.setMachine({
     ...machine,
     arrange(stage) {
       spoilScreen?.(stage.screen);
@@ -19,7 +19,7 @@ function spoilt(situation, { screen: spoilScreen, scene: spoilScene }) {
       return scene;
     },
   });
-  return bench;
+  return rig;
 }
 
 function change(items, id, changes) {
@@ -63,15 +63,15 @@ test.each([
 });
 
 test('the matrix notices a machine that states no limit to its colours', () => {
-  const bench = SITUATIONS[PLAIN]('st');
-  bench.runtime.setMachine({ ...bench.runtime.machine, mostColours: undefined });
-  expect(colourFaults(bench)).toEqual(['it has 16 colours of undefined']);
+  const rig = SITUATIONS[PLAIN]('st');
+  rig.station.setMachine({ ...rig.station.machine, mostColours: undefined });
+  expect(colourFaults(rig)).toEqual(['it has 16 colours of undefined']);
 });
 
 test('the matrix notices a row of 8 pixels among taller cells', () => {
-  const bench = onTallCells(SITUATIONS[PLAIN]);
-  bench.runtime.view().screen.nodes.find(({ id }) => id === 'time').rect.height = 8;
-  expect(layoutFaults(bench)).toContain('time has too many lines');
+  const rig = onTallCells(SITUATIONS[PLAIN]);
+  rig.station.view().screen.nodes.find(({ id }) => id === 'time').rect.height = 8;
+  expect(layoutFaults(rig)).toContain('time has too many lines');
 });
 
 test('the matrix notices a machine with its own Tab order', () => {

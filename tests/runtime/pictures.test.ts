@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
-import { MACHINES } from '../../src/machines';
+import { MACHINES } from '../support/catalogue';
 import { contactSheet } from '../support/contact-sheet';
 import { MAIN_SCREENS } from '../support/situations';
 
@@ -12,9 +12,9 @@ const SCREENS = MACHINES.flatMap(({ id }) => Object.keys(MAIN_SCREENS).map((game
 const fileOf = (game, machine) => new URL(`${game}-${machine}.png`, FOLDER);
 
 function withNoPointer(game, machine) {
-  const bench = MAIN_SCREENS[game](machine);
-  bench.runtime.pointer.leave();
-  return bench;
+  const rig = MAIN_SCREENS[game](machine);
+  rig.station.pointer.leave();
+  return rig;
 }
 
 const sheet = () =>

@@ -1,28 +1,28 @@
-import { Bench } from './bench';
+import { Rig } from './rig';
 import { LONG_NAME, stored } from './play';
 
 export const AUTHORS_PUZZLE = 'samsasmadasm,2,1,2,7,5,12';
 export const AUTHORS_SOLUTION = [1, 8, 9, 2, 4, 7, 5, 3, 6];
 
-const fresh = (machine, link = '') => new Bench(`?game=arithmomania&machine=${machine}${link}`);
+const fresh = (machine, link = '') => new Rig(`?game=arithmomania&machine=${machine}${link}`);
 const authors = (machine) => fresh(machine, `&puzzle=${AUTHORS_PUZZLE}`).press('s');
 const daily = (machine) => fresh(machine).press('Ctrl+d');
 
 /** Types the solution into every gap. */
-export function solveByKeys(bench) {
-  bench.state.game.solution.forEach((digit, cell) => {
-    bench.runtime.send({ type: 'cell', cell });
-    bench.press(String(digit));
+export function solveByKeys(rig) {
+  rig.state.game.solution.forEach((digit, cell) => {
+    rig.station.send({ type: 'cell', cell });
+    rig.press(String(digit));
   });
-  return bench;
+  return rig;
 }
 
-export function fillTable(bench, digits) {
+export function fillTable(rig, digits) {
   digits.forEach((digit, cell) => {
     const name = `Row ${Math.floor(cell / 3) + 1} column ${(cell % 3) + 1}: empty`;
-    if (digit && bench.text.includes(name)) bench.click(name, `Digit ${digit}`);
+    if (digit && rig.text.includes(name)) rig.click(name, `Digit ${digit}`);
   });
-  return bench;
+  return rig;
 }
 
 function arithmomania(machine, link = `puzzle=${AUTHORS_PUZZLE}`) {
@@ -34,7 +34,7 @@ function arithmomania(machine, link = `puzzle=${AUTHORS_PUZZLE}`) {
     score: 72900 - n * 1000,
   }));
   const documents = stored('records/arithmomania', { hiscores, lastName: LONG_NAME, seen: [] });
-  return new Bench(`?game=arithmomania&machine=${machine}&${link}`, { documents });
+  return new Rig(`?game=arithmomania&machine=${machine}&${link}`, { documents });
 }
 
 export const SITUATIONS = {
@@ -44,9 +44,9 @@ export const SITUATIONS = {
     authors(m).press('9', 'ArrowRight', '1', 'ArrowRight', '3', 'h', 'y'),
   'arithmomania daily hint': (m) => daily(m).press('s', 'h', 'y'),
   'arithmomania daily result': (m) => {
-    const bench = daily(m).press('s');
-    bench.time += 59 * 60_000 + 59_000;
-    return solveByKeys(bench).press('Enter', 'Enter');
+    const rig = daily(m).press('s');
+    rig.time += 59 * 60_000 + 59_000;
+    return solveByKeys(rig).press('Enter', 'Enter');
   },
   'arithmomania daily practice result': (m) => solveByKeys(daily(m).press('s', 'h', 'y')),
   'arithmomania blank': (m) => fresh(m),
@@ -63,15 +63,15 @@ export const SITUATIONS = {
   'arithmomania hiscores': (m) =>
     fillTable(arithmomania(m).press('s'), AUTHORS_SOLUTION).press('Enter'),
   'arithmomania solved': (m) => {
-    const bench = arithmomania(m).press('s');
-    bench.time += 59 * 60_000 + 59_000;
-    return fillTable(bench, AUTHORS_SOLUTION);
+    const rig = arithmomania(m).press('s');
+    rig.time += 59 * 60_000 + 59_000;
+    return fillTable(rig, AUTHORS_SOLUTION);
   },
   'arithmomania no hiscores': (m) => fresh(m).press('Ctrl+s'),
 };
 
 export function mainScreen(machine) {
-  const bench = new Bench(`?game=arithmomania&puzzle=${AUTHORS_PUZZLE}&machine=${machine}`);
-  bench.press('e', 'm', 'm', 'Enter', 's').wait(83_000);
-  return fillTable(bench, [1, 8, 0, 2, 0, 0, 5]).click('Check').press('ArrowRight');
+  const rig = new Rig(`?game=arithmomania&puzzle=${AUTHORS_PUZZLE}&machine=${machine}`);
+  rig.press('e', 'm', 'm', 'Enter', 's').wait(83_000);
+  return fillTable(rig, [1, 8, 0, 2, 0, 0, 5]).click('Check').press('ArrowRight');
 }

@@ -1,6 +1,6 @@
 import { questionOf, winnerOf } from '../../src/games/blockbusters/game';
-import { SUPPLIED_FILES } from '../../src/runtime/supplied-files';
-import { Bench } from './bench';
+import { SUPPLIED_FILES } from '../../src/runtime/catalogue';
+import { Rig } from './rig';
 import { LONG_NAME, stored } from './play';
 
 /** 160 characters that need a fifth line if they wrap at words. */
@@ -37,50 +37,50 @@ export function quiz({
     played: {},
   };
   const documents = new Map([['records/blockbusters', { version: 1, data }]]);
-  return new Bench(`?game=blockbusters&seed=${seed}&machine=${machine}`, {
+  return new Rig(`?game=blockbusters&seed=${seed}&machine=${machine}`, {
     documents,
     files,
   }).press('Enter', 'Enter');
 }
 
-export const gameOf = (bench) => bench.state.round.game;
-export const give = (bench, text) => bench.wait(900).type(text).press('Enter');
-export const giveRight = (bench) => give(bench, questionOf(gameOf(bench)).answer);
+export const gameOf = (rig) => rig.state.round.game;
+export const give = (rig, text) => rig.wait(900).type(text).press('Enter');
+export const giveRight = (rig) => give(rig, questionOf(gameOf(rig)).answer);
 
 /** The first seat answers everything rightly, in the cells that Enter picks. */
-export function winGame(bench) {
-  while (!winnerOf(gameOf(bench))) {
-    if (gameOf(bench).phase.name !== 'buzzing') bench.press('Enter');
-    bench.runtime.send({ type: 'buzz', seat: 0, character: '' });
-    bench.runtime.send({ type: 'judge', isRight: true });
+export function winGame(rig) {
+  while (!winnerOf(gameOf(rig))) {
+    if (gameOf(rig).phase.name !== 'buzzing') rig.press('Enter');
+    rig.station.send({ type: 'buzz', seat: 0, character: '' });
+    rig.station.send({ type: 'judge', isRight: true });
   }
-  return bench;
+  return rig;
 }
 
 export function goldRun(options = {}) {
   return winGame(winGame(quiz({ television: true, ...options })).press('Enter')).press('Enter');
 }
 
-export function givePhrase(bench) {
-  const { board, cell } = bench.press('Enter').state.round.goldRun;
-  return bench.type(board[cell].answer).press('Enter');
+export function givePhrase(rig) {
+  const { board, cell } = rig.press('Enter').state.round.goldRun;
+  return rig.type(board[cell].answer).press('Enter');
 }
 
-const until = (bench, isDone) => (isDone(bench) ? bench : until(bench.wait(500), isDone));
+const until = (rig, isDone) => (isDone(rig) ? rig : until(rig.wait(500), isDone));
 
-export function answer(bench, key, text = questionOf(bench.state.round.game).answer) {
-  return bench.press(key).wait(1000).type(text).press('Enter');
+export function answer(rig, key, text = questionOf(rig.state.round.game).answer) {
+  return rig.press(key).wait(1000).type(text).press('Enter');
 }
 
-export function pickCell(bench, cell) {
-  return bench.click(new RegExp(`column ${Math.floor(cell / 4) + 1} row ${(cell % 4) + 1}$`));
+export function pickCell(rig, cell) {
+  return rig.click(new RegExp(`column ${Math.floor(cell / 4) + 1} row ${(cell % 4) + 1}$`));
 }
 
 /** The buzzer `key` answers rightly on each free one of `cells`. */
-export function takeCells(bench, key, cells) {
+export function takeCells(rig, key, cells) {
   for (const cell of cells)
-    if (!bench.state.round.game.owners[cell]) answer(pickCell(bench, cell), key);
-  return bench;
+    if (!rig.state.round.game.owners[cell]) answer(pickCell(rig, cell), key);
+  return rig;
 }
 
 export function amongManyFiles(machine) {
@@ -90,7 +90,7 @@ export function amongManyFiles(machine) {
     rules,
     played: {},
   });
-  return new Bench(`?game=blockbusters&machine=${machine}`, { documents, files: MANY_FILES });
+  return new Rig(`?game=blockbusters&machine=${machine}`, { documents, files: MANY_FILES });
 }
 
 const longGame = (machine) => amongManyFiles(machine).click('WWWWWW10.DAT').press('Enter');
@@ -124,7 +124,7 @@ export const SITUATIONS = {
       .type('so'),
   'blockbusters gold run over': (machine) => goldRun({ machine }).press('Enter').wait(60_000),
   'blockbusters linked file missing': (machine) =>
-    new Bench(`?game=blockbusters&seed=a&file=WWWWWWWW.DAT&machine=${machine}`),
+    new Rig(`?game=blockbusters&seed=a&file=WWWWWWWW.DAT&machine=${machine}`),
   'blockbusters selector': (m) => amongManyFiles(m),
   'blockbusters last file': (m) => amongManyFiles(m).press(...Array(30).fill('ArrowDown')),
   'blockbusters no such file': (m) => amongManyFiles(m).press('Backspace', 'Enter'),
@@ -145,17 +145,17 @@ export const SITUATIONS = {
     takeCells(answer(longGame(m).press('Enter'), 'q'), 'q', [1, 5, 9, 13, 17]),
   'blockbusters too few questions': (m) => {
     const documents = stored('file/WWWWWWWW.DAT', { questions: [] });
-    return new Bench(`?game=blockbusters&machine=${m}`, { documents })
+    return new Rig(`?game=blockbusters&machine=${m}`, { documents })
       .click('WWWWWWWW.DAT')
       .press('Enter');
   },
 };
 
 export function mainScreen(machine) {
-  const bench = new Bench(`?game=blockbusters&seed=cabinet&machine=${machine}`);
-  bench.press('Enter', 'n').type('Ann').press('Tab').type('Bob').press('Enter', 'Enter');
-  takeCells(takeCells(answer(bench, 'q'), 'q', [1, 5]), 'p', [8, 9]);
-  const cell = [10, 14, 13].find((each) => !bench.state.round.game.owners[each]);
-  pickCell(bench, cell).press('q').wait(6000);
-  return bench.type(questionOf(bench.state.round.game).answer.slice(0, 4));
+  const rig = new Rig(`?game=blockbusters&seed=cabinet&machine=${machine}`);
+  rig.press('Enter', 'n').type('Ann').press('Tab').type('Bob').press('Enter', 'Enter');
+  takeCells(takeCells(answer(rig, 'q'), 'q', [1, 5]), 'p', [8, 9]);
+  const cell = [10, 14, 13].find((each) => !rig.state.round.game.owners[each]);
+  pickCell(rig, cell).press('q').wait(6000);
+  return rig.type(questionOf(rig.state.round.game).answer.slice(0, 4));
 }

@@ -1,12 +1,12 @@
-import { Bench } from './bench';
+import { Rig } from './rig';
 import { crack, fresh, LONG_NAME, miss, overlay, signIn, stored, tryLine } from './play';
 
 const named = (machine, link = '') =>
-  signIn(new Bench(`?game=codebreaker&machine=${machine}${link}`), LONG_NAME);
+  signIn(new Rig(`?game=codebreaker&machine=${machine}${link}`), LONG_NAME);
 const hardest = (machine) => named(machine, '&seed=cabinet&level=8');
 const guest = (machine) => fresh('codebreaker', machine);
-const tryLines = (bench, lines) =>
-  lines.split(' ').reduce((now, line) => tryLine(now, [...line]), bench);
+const tryLines = (rig, lines) =>
+  lines.split(' ').reduce((now, line) => tryLine(now, [...line]), rig);
 
 function codebreaker(machine) {
   const players = Array.from({ length: 8 }, (_, n) => ({
@@ -20,13 +20,13 @@ function codebreaker(machine) {
     lastLevel: 8,
     seen: [],
   });
-  return new Bench(`?game=codebreaker&machine=${machine}`, { documents });
+  return new Rig(`?game=codebreaker&machine=${machine}`, { documents });
 }
 
-const times = (count, act, bench) => (count === 0 ? bench : times(count - 1, act, act(bench)));
+const times = (count, act, rig) => (count === 0 ? rig : times(count - 1, act, act(rig)));
 const ninthName = (machine) =>
   crack(codebreaker(machine).press('p').type(LONG_NAME).press('Enter'));
-const fullNote = (bench) => bench.press('.').type('WWWWWWWWW WWWWWWWWW WWWWWWWWW WW');
+const fullNote = (rig) => rig.press('.').type('WWWWWWWWW WWWWWWWWW WWWWWWWWW WW');
 
 export const SITUATIONS = {
   'codebreaker hint warning': (m) => hardest(m).press('h'),
@@ -46,14 +46,14 @@ export const SITUATIONS = {
   'codebreaker given up': (m) => miss(codebreaker(m)).press('g', 'y'),
   'codebreaker bad digit': (m) => codebreaker(m).type('129'),
   'codebreaker last line': (m) =>
-    times(5, (bench) => miss(fullNote(bench).press('Enter')), codebreaker(m)).type('1234'),
+    times(5, (rig) => miss(fullNote(rig).press('Enter')), codebreaker(m)).type('1234'),
   'codebreaker scratchpad': (m) => fullNote(miss(codebreaker(m))),
   'codebreaker won': (m) => crack(miss(codebreaker(m))),
   'codebreaker lost': (m) => times(6, miss, codebreaker(m)),
   'codebreaker won as guest': (m) => crack(guest(m)),
   'codebreaker practice': (m) => {
     const link = `?game=codebreaker&seed=a&machine=${m}`;
-    return crack(miss(crack(new Bench(link)).reloaded(link, { replay: true })));
+    return crack(miss(crack(new Rig(link)).reloaded(link, { replay: true })));
   },
   'codebreaker keep score': (m) => crack(guest(m)).press('k').type(LONG_NAME),
   'codebreaker player': (m) => codebreaker(m).press('p'),
@@ -65,8 +65,8 @@ export const SITUATIONS = {
 };
 
 export function mainScreen(machine) {
-  const bench = new Bench(`?game=codebreaker&seed=cabinet&machine=${machine}`);
-  bench.press('p').type('Ann').press('Enter').type('1122').press('Enter').type('3344').press('.');
-  bench.type('try the middle pair').press('Enter', 'Enter').type('5163').press('Enter', '.');
-  return bench.type('6 must be in it').press('Enter').wait(47_000).type('26');
+  const rig = new Rig(`?game=codebreaker&seed=cabinet&machine=${machine}`);
+  rig.press('p').type('Ann').press('Enter').type('1122').press('Enter').type('3344').press('.');
+  rig.type('try the middle pair').press('Enter', 'Enter').type('5163').press('Enter', '.');
+  return rig.type('6 must be in it').press('Enter').wait(47_000).type('26');
 }

@@ -8,9 +8,9 @@ const GROUND = 0x202024;
 const SAMPLES = 3;
 
 /** A screen with its border, at the shape that the glass gave it. */
-function tileOf({ runtime }) {
-  const { framebuffer, palette, border } = runtime.picture();
-  const { width, height, pixelAspect, border: margin } = runtime.machine.display;
+function tileOf({ station }) {
+  const { framebuffer, palette, border } = station.picture();
+  const { width, height, pixelAspect, border: margin } = station.machine.display;
   // Whole pixels across keep upright strokes even; the border takes up what is left.
   const across = Math.floor(TILE_WIDTH / width);
   const down = across / pixelAspect;
@@ -35,9 +35,9 @@ function put(image, x, y, colours) {
   image.data[at + 3] = 255;
 }
 
-/** One picture of rows of benches. Each row is on one machine. */
-export function contactSheet(benches) {
-  const rows = benches.map((row) => row.map(tileOf));
+/** One picture of rows of rigs. Each row is on one machine. */
+export function contactSheet(rigs) {
+  const rows = rigs.map((row) => row.map(tileOf));
   const width = GAP + rows[0].length * (TILE_WIDTH + GAP);
   const height = GAP + sum(rows.map(([tile]) => tile.height + GAP));
   const image = new PNG({ width, height });

@@ -1,4 +1,4 @@
-import { Bench } from './bench';
+import { Rig } from './rig';
 import { LONG_ANSWER, LONG_QUESTION, longFile } from './blockbusters-situations';
 import { fresh, stored } from './play';
 
@@ -11,7 +11,7 @@ function editor(machine) {
   }));
   const documents = stored('records/editor', { name: 'WWWWWWWW.DAT', questions, isSaved: false });
   documents.set('file/WWWWWWWW.DAT', { version: 1, data: { questions } });
-  return new Bench(`?game=editor&machine=${machine}`, { documents });
+  return new Rig(`?game=editor&machine=${machine}`, { documents });
 }
 
 export const SITUATIONS = {

@@ -106,31 +106,31 @@ function* nodeFaults(nodes, area) {
   }
 }
 
-function* questionFaults({ runtime }, nodes) {
-  const game = runtime.activity?.state.round?.game;
-  if (runtime.session.overlay === 'title' || !['buzzing', 'answering'].includes(game?.phase.name))
+function* questionFaults({ station }, nodes) {
+  const game = station.activity?.state.round?.game;
+  if (station.session.overlay === 'title' || !['buzzing', 'answering'].includes(game?.phase.name))
     return;
-  if (runtime.activity.state.revealed || nodes[0]?.id === 'paused') return;
+  if (station.activity.state.revealed || nodes[0]?.id === 'paused') return;
   const question = unspaced(questionOf(game).text);
   if (!nodes.some(({ lines = [] }) => unspaced(lines.join('')) === question))
     yield 'the question is cut off';
 }
 
 /** Whatever leaves its place, overlaps or is cut off. Under a menu, only the menu is looked at. */
-export function layoutFaults(bench) {
-  const { display, area } = bench.runtime.machine;
-  const { scene, screen, menu } = bench.runtime.view();
+export function layoutFaults(rig) {
+  const { display, area } = rig.station.machine;
+  const { scene, screen, menu } = rig.station.view();
   const layers = menu ? scene.layers.filter(({ role }) => role === 'menu') : scene.layers;
   return [
     ...layers.flatMap((layer) => [...layerFaults(layer, display)]),
     ...nodeFaults(screen.nodes, area),
-    ...questionFaults(bench, screen.nodes),
+    ...questionFaults(rig, screen.nodes),
   ];
 }
 
-export function colourFaults({ runtime }) {
-  const { machine } = runtime;
-  const { framebuffer, palette, border } = runtime.picture();
+export function colourFaults({ station }) {
+  const { machine } = station;
+  const { framebuffer, palette, border } = station.picture();
   const { pixels } = framebuffer;
   const isUsed = new Uint8Array(256);
   isUsed[border] = 1;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { positionOf } from '../../src/games/arithmomania/game';
-import { MACHINES } from '../../src/machines';
-import { Bench } from './bench';
+import { Rig } from './rig';
+import { MACHINES } from './catalogue';
 
 export const MACHINE_IDS = MACHINES.map(({ id }) => id);
 
@@ -27,11 +27,11 @@ export function forAll(arbitrary, check, numRuns = 100) {
 
 export const stored = (key, data, version = 1) => new Map([[key, { version, data }]]);
 
-export const fresh = (game, machine) => new Bench(`?game=${game}&machine=${machine}`);
+export const fresh = (game, machine) => new Rig(`?game=${game}&machine=${machine}`);
 
-export function overlay(bench, name) {
-  bench.runtime.send({ type: 'system/overlay', overlay: name });
-  return bench;
+export function overlay(rig, name) {
+  rig.station.send({ type: 'system/overlay', overlay: name });
+  return rig;
 }
 
 export const question = (answer, ...alternatives) => ({
@@ -40,27 +40,27 @@ export const question = (answer, ...alternatives) => ({
   alternatives,
 });
 
-export const tryLine = (bench, digits) => bench.type(digits.join('')).press('Enter');
-export const crack = (bench) => tryLine(bench, bench.state.game.code);
-export const miss = (bench) =>
+export const tryLine = (rig, digits) => rig.type(digits.join('')).press('Enter');
+export const crack = (rig) => tryLine(rig, rig.state.game.code);
+export const miss = (rig) =>
   tryLine(
-    bench,
-    bench.state.game.code.map((digit) => (digit % 4) + 1),
+    rig,
+    rig.state.game.code.map((digit) => (digit % 4) + 1),
   );
 
-export function signIn(bench, name) {
+export function signIn(rig, name) {
   const erase = Array(10).fill('Backspace');
-  return bench
+  return rig
     .press('p', ...erase)
     .type(name)
     .press('Enter');
 }
 
-export const tableOf = (bench) => positionOf(bench.state.game);
+export const tableOf = (rig) => positionOf(rig.state.game);
 
 /** Blockbusters with its first question showing, from a file in which every answer is the same. */
 export function askedFor(answer, ...alternatives) {
   const questions = Array(20).fill(question(answer, ...alternatives));
   const files = [{ name: 'STANDARD.DAT', questions }];
-  return new Bench('?game=blockbusters', { files }).press('Enter', 'Enter');
+  return new Rig('?game=blockbusters', { files }).press('Enter', 'Enter');
 }

@@ -8,10 +8,10 @@ const ACTING_KEYS = ['Enter', 'Enter', ' ', 'Escape', 'Backspace', 'Delete'];
 const CHARACTERS = [...'123456789qpqpnsecmgok.=<>é'];
 const WAITS = [50, 700, 3000, 61_000];
 
-/** An input that suits what `bench` shows, and that can be given to a bench on any machine. */
-export function randomInput(bench, random) {
-  const { scene, screen } = bench.runtime.view();
-  const ids = [...tabStops(scene), ...bench.parts.filter(({ role }) => role === 'menuitem')].map(
+/** An input that suits what `rig` shows, and that can be given to a rig on any machine. */
+export function randomInput(rig, random) {
+  const { scene, screen } = rig.station.view();
+  const ids = [...tabStops(scene), ...rig.parts.filter(({ role }) => role === 'menuitem')].map(
     ({ id }) => id,
   );
   const shortcuts = screen.menus
@@ -34,32 +34,32 @@ export function randomInput(bench, random) {
 }
 
 /** A program that is left is launched again, and help, which each machine pages its own way, is closed. */
-export function giveInput(bench, { key, click, wait }) {
-  const { runtime } = bench;
-  const { program } = runtime.activity;
+export function giveInput(rig, { key, click, wait }) {
+  const { station } = rig;
+  const { program } = station.activity;
   // What counts as a double click depends on the machine's layout, so there are none.
-  bench.isCareful = false;
-  bench.time += 2 * DOUBLE_MS + 1;
-  runtime.tick();
-  if (key) bench.press(key);
-  if (click) clickPart(bench, click).runtime.pointer.leave();
+  rig.isCareful = false;
+  rig.time += 2 * DOUBLE_MS + 1;
+  station.tick();
+  if (key) rig.press(key);
+  if (click) clickPart(rig, click).station.pointer.leave();
   // So does where a click puts the caret.
-  if (click && runtime.view().focused?.input) bench.press('End');
+  if (click && station.view().focused?.input) rig.press('End');
   if (wait) {
-    bench.time += wait;
-    runtime.tick();
+    rig.time += wait;
+    station.tick();
   }
-  if (!runtime.activity) runtime.launch(program);
-  if (runtime.view().screen.dialog?.kind === 'guide') bench.press('Escape');
+  if (!station.activity) station.launch(program);
+  if (station.view().screen.dialog?.kind === 'guide') rig.press('Escape');
 }
 
 /** All that a change of machine must leave alone. */
-export function standing({ runtime, state, records }) {
-  const { focused, caret, menu, screen } = runtime.view();
+export function standing({ station, state, records }) {
+  const { focused, caret, menu, screen } = station.view();
   return {
     state,
     records,
-    clock: runtime.activity.now,
+    clock: station.activity.now,
     focus: focused?.id,
     caret,
     menu,

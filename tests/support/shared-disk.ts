@@ -1,6 +1,6 @@
 import { setOrDelete, Shelved } from '../../src/runtime/storage/backend';
 import { Mirror } from '../../src/runtime/storage/mirror';
-import { Bench } from './bench';
+import { Rig } from './rig';
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -65,9 +65,9 @@ export class SharedDisk {
   async open(query, options = {}) {
     const tab = this.connect();
     await this.drain(false);
-    const bench = new Bench(query, { ...options, backend: tab.mirror });
-    tab.changed = () => bench.runtime.invalidate();
-    return Object.assign(bench, { tab });
+    const rig = new Rig(query, { ...options, backend: tab.mirror });
+    tab.changed = () => rig.station.invalidate();
+    return Object.assign(rig, { tab });
   }
 
   /** As a crash does: what was waiting for the page's reply is abandoned. */

@@ -1,8 +1,8 @@
-// A situation takes a machine's id and returns a bench. Every listed program gets a few from here.
+// A situation takes a machine's id and returns a rig. Every listed program gets a few from here.
 // ID-situations.ts may export more as SITUATIONS, and a game's reference picture as mainScreen.
-import { GAMES, PROGRAMS } from '../../src/runtime/catalogue';
 import { answering } from '../../src/ui/intents';
 import { amongManyFiles } from './blockbusters-situations';
+import { GAMES, PROGRAMS } from './catalogue';
 import { fresh, overlay } from './play';
 
 export { AUTHORS_PUZZLE, AUTHORS_SOLUTION, fillTable } from './arithmomania-situations';
@@ -14,19 +14,19 @@ const MORE_MOVES = 14;
 
 /** A new game after some moves by its own computer player, if it has one. */
 function autoplayed(program, machine, moves) {
-  const bench = fresh(program.id, machine);
-  const { runtime } = bench;
+  const rig = fresh(program.id, machine);
+  const { station } = rig;
   for (let made = 0; made < moves; made++) {
-    const { state } = bench;
-    const move = program.autoplay?.(state, runtime.activity.context());
+    const { state } = rig;
+    const move = program.autoplay?.(state, station.activity.context());
     if (!move) break;
-    bench.time += move.after;
-    runtime.tick();
+    rig.time += move.after;
+    station.tick();
     // A time-out may have come first.
-    if (bench.state === state) runtime.send(move.intent);
-    if (runtime.activity.asking) runtime.send(answering(true));
+    if (rig.state === state) station.send(move.intent);
+    if (station.activity.asking) station.send(answering(true));
   }
-  return bench;
+  return rig;
 }
 
 /** A game in mid-play, reached with no knowledge of its rules. */

@@ -90,7 +90,7 @@ export const TALL_CELLS = {
 
 /** No address names this machine, so a situation is reached on the ST and carried over. */
 export function onTallCells(situation) {
-  const bench = situation(st.id);
-  bench.runtime.setMachine(TALL_CELLS);
-  return bench;
+  const rig = situation(st.id);
+  rig.station.setMachine(TALL_CELLS);
+  return rig;
 }

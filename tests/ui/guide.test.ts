@@ -1,10 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MACHINES } from '../../src/machines';
-import { PROGRAMS } from '../../src/runtime/catalogue';
 import { GUIDES } from '../../src/runtime/guides';
 import { pageText, parseGuide } from '../../src/ui/guide';
-import { Bench } from '../support/bench';
+import { Rig } from '../support/rig';
+import { MACHINES, PROGRAMS } from '../support/catalogue';
 import { layoutFaults } from '../support/layout-faults';
 
 const pageOf = (body) =>
@@ -33,10 +31,10 @@ test('a file of another kind is refused', () => {
   expect(() => parseGuide('hello')).toThrow('@database');
 });
 
-test.each(readdirSync('assets/help'))(
+test.each(['cabinet', ...PROGRAMS.map(({ id }) => id)])(
   'every link of %s leads to a page, and every page has a link',
   (file) => {
-    const guide = parseGuide(readFileSync(`assets/help/${file}`, 'utf8'));
+    const guide = parseGuide(GUIDES.get(file));
     const links = guide.flatMap(({ spans }) => spans.flatMap(({ link }) => link ?? []));
     expect(new Set(['main', ...links])).toEqual(new Set(guide.map(({ name }) => name)));
   },
@@ -44,47 +42,47 @@ test.each(readdirSync('assets/help'))(
 
 describe.each(MACHINES.map(({ id }) => id))('help on the %s', (machine) => {
   test.each(PROGRAMS)('shows every word of the guide to $name', ({ id }) => {
-    const bench = new Bench(`?game=${id}&machine=${machine}`).press('F1');
+    const rig = new Rig(`?game=${id}&machine=${machine}`).press('F1');
     for (const page of parseGuide(GUIDES.get(id))) {
-      expect(bench.runtime.view().screen.dialog.title).toBe(page.title);
+      expect(rig.station.view().screen.dialog.title).toBe(page.title);
       const seen = new Set();
-      for (let more = true; more; bench.press('PageDown')) {
-        for (const word of bench.text.split(/\s+/)) seen.add(word);
-        expect(layoutFaults(bench)).toEqual([]);
-        more = bench.isEnabled('Page down');
+      for (let more = true; more; rig.press('PageDown')) {
+        for (const word of rig.text.split(/\s+/)) seen.add(word);
+        expect(layoutFaults(rig)).toEqual([]);
+        more = rig.isEnabled('Page down');
       }
       expect(
         pageText(page)
           .split(/\s+/)
           .filter((word) => word && !seen.has(word)),
       ).toEqual([]);
-      bench.press('>');
+      rig.press('>');
     }
   });
 
   test('lists the contents one to a line, where they then fit the screen', () => {
-    const bench = new Bench(`?game=blockbusters&machine=${machine}`).press('F1');
-    const links = bench.parts.filter(({ id }) => id.includes('link-'));
+    const rig = new Rig(`?game=blockbusters&machine=${machine}`).press('F1');
+    const links = rig.parts.filter(({ id }) => id.includes('link-'));
     expect(links).toHaveLength(8);
     expect(new Set(links.map(({ rect }) => rect.y)).size).toBe(machine === 'z88' ? 2 : 8);
   });
 
   test('follows links by key and by click, retraces, and stops the clock', () => {
-    const bench = new Bench(`?game=codebreaker&machine=${machine}`).press('F1', 'Tab', 'Enter');
-    const title = () => bench.runtime.view().screen.dialog?.title;
+    const rig = new Rig(`?game=codebreaker&machine=${machine}`).press('F1', 'Tab', 'Enter');
+    const title = () => rig.station.view().screen.dialog?.title;
     expect(title()).toBe('Rules');
-    expect(bench.click('Retrace', 'The story').text).toContain('Bangkok');
-    expect(bench.wait(9000).click('Close').text).toContain('00:00');
+    expect(rig.click('Retrace', 'The story').text).toContain('Bangkok');
+    expect(rig.wait(9000).click('Close').text).toContain('00:00');
     expect(title()).toBeUndefined();
   });
 });
 
 test('help that is asked for before it has come says so, and then shows', () => {
-  const bench = new Bench('?game=codebreaker');
-  const { guide } = bench.host;
-  bench.host.guide = () => undefined;
-  expect(bench.press('F1').text).toContain('on its way');
-  bench.host.guide = guide;
-  bench.runtime.invalidate();
-  expect(bench.runtime.view().screen.dialog.page).toEqual(parseGuide(GUIDES.get('codebreaker'))[0]);
+  const rig = new Rig('?game=codebreaker');
+  const { guide } = rig.host;
+  rig.host.guide = () => undefined;
+  expect(rig.press('F1').text).toContain('on its way');
+  rig.host.guide = guide;
+  rig.station.invalidate();
+  expect(rig.station.view().screen.dialog.page).toEqual(parseGuide(GUIDES.get('codebreaker'))[0]);
 });

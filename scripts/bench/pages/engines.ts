@@ -1,17 +1,20 @@
 // Lists, plays and times what cannot be reached from outside the built site, from the same source.
-import { newSeed } from '../../../src/cabinet/browser-host';
+import { newSeed } from '../../../src/cabinet/world';
 import { itemAt, range } from '../../../src/common/lists';
 import { seededRandom } from '../../../src/common/random';
 import { generatePuzzle } from '../../../src/games/arithmomania/generator';
 import { advise, cluesFrom } from '../../../src/games/codebreaker/solver';
-import { MACHINES } from '../../../src/machines';
 import type { Machine } from '../../../src/machines/machine';
 import type { Program } from '../../../src/programs/program';
-import { GAMES } from '../../../src/runtime/catalogue';
-import { Runtime } from '../../../src/runtime/runtime';
+import {
+  catalogue,
+  loadEverything,
+  SUPPLIED_FILES,
+  type Offer,
+} from '../../../src/runtime/catalogue';
+import { Station } from '../../../src/runtime/station';
 import { memoryBackend } from '../../../src/runtime/storage/backend';
 import { Store } from '../../../src/runtime/storage/store';
-import { SUPPLIED_FILES } from '../../../src/runtime/supplied-files';
 import { answering, type Intent } from '../../../src/ui/intents';
 
 /** More than any game takes, so that one which never ends is reported. */
@@ -24,33 +27,39 @@ function timed(action: () => void): number {
   return performance.now() - start;
 }
 
-function pairs(): { game: string; machine: string }[] {
-  return GAMES.flatMap((game) => MACHINES.map(({ id }) => ({ game: game.id, machine: id })));
+async function everything(): Promise<Offer> {
+  await loadEverything();
+  return catalogue();
 }
 
-/** A game's own computer player plays it to the end. `skip` puts the runtime's clock forward. */
+async function pairs(): Promise<{ game: string; machine: string }[]> {
+  const { games, machines } = await everything();
+  return games.flatMap((game) => machines.map(({ id }) => ({ game: game.id, machine: id })));
+}
+
+/** A game's own computer player plays it to the end. `skip` puts the station's clock forward. */
 async function playOut(
-  runtime: Runtime,
+  station: Station,
   program: Program,
   seed: string,
   skip: (milliseconds: number) => void,
   makeMove: (intent: Intent) => void,
 ): Promise<void> {
-  runtime.open(program, program.readLink({ seed }).link, true);
+  station.open(program, program.links?.read({ seed }).link ?? null, true);
   for (let moves = 0; moves < MOST_MOVES; moves++) {
-    const { activity } = runtime;
+    const { activity } = station;
     const move = activity && program.autoplay?.(activity.state, activity.context());
     if (!move) break;
     const { state } = activity;
     skip(move.after);
-    runtime.tick();
+    station.tick();
     // Time may have made the move itself.
     if (activity.state === state) makeMove(move.intent);
     if (activity.asking) makeMove(answering(true));
     // The game may be waiting for a file.
     if (activity.state === state) await new Promise((resolve) => setTimeout(resolve));
   }
-  if (runtime.activity?.progress !== 'over')
+  if (station.activity?.progress !== 'over')
     throw new Error(`The autoplay of ${program.id} did not finish the game with seed ${seed}.`);
 }
 
@@ -66,17 +75,17 @@ async function keyTimesOf(program: Program, machine: Machine): Promise<number[]>
     store: new Store(memoryBackend(), ignore),
     files: () => SUPPLIED_FILES,
   };
-  const runtime = new Runtime(host, machine);
+  const station = new Station(host, machine);
   const times: number[] = [];
   const press = (intent: Intent): void => {
     // A move comes with no key, so one that means nothing stands for the work of looking it up.
-    runtime.key({ key: 'F24', code: 'F24' });
-    runtime.send(intent);
-    runtime.picture();
+    station.key({ key: 'F24', code: 'F24' });
+    station.send(intent);
+    station.picture();
   };
   for (let game = 0; times.length < TIMED_MOVES; game++)
     await playOut(
-      runtime,
+      station,
       program,
       `bench${game}`,
       (milliseconds) => (now += milliseconds),
@@ -86,15 +95,16 @@ async function keyTimesOf(program: Program, machine: Machine): Promise<number[]>
 }
 
 async function keyTimes(): Promise<number[][]> {
+  const { games, machines } = await everything();
   const times = [];
-  for (const program of GAMES)
-    for (const machine of MACHINES) times.push(await keyTimesOf(program, machine));
+  for (const program of games)
+    for (const machine of machines) times.push(await keyTimesOf(program, machine));
   return times;
 }
 
-/** The cabinet keeps its runtime to itself, so that is caught as it is next asked for a picture. */
-function cabinetsRuntime(): Promise<Runtime> {
-  const { prototype } = Runtime;
+/** The cabinet keeps its station to itself, so that is caught as it is next asked for a picture. */
+function cabinetsStation(): Promise<Station> {
+  const { prototype } = Station;
   const picture = Reflect.get(prototype, 'picture');
   return new Promise((resolve) => {
     prototype.picture = function () {
@@ -112,15 +122,16 @@ function updateCabinet(): void {
 
 /** For a page that has the cabinet on it too. Over the turns, every game meets every machine. */
 async function playInCabinet(turn: number): Promise<void> {
-  const runtime = await cabinetsRuntime();
-  const program = itemAt(GAMES, Math.floor(turn / MACHINES.length) % GAMES.length);
+  const station = await cabinetsStation();
+  const { games, machines } = await everything();
+  const program = itemAt(games, Math.floor(turn / machines.length) % games.length);
   await playOut(
-    runtime,
+    station,
     program,
     newSeed(),
     (milliseconds) => window.probe.skip(milliseconds),
     (intent) => {
-      runtime.send(intent);
+      station.send(intent);
       updateCabinet();
     },
   );

@@ -1,46 +1,40 @@
 import type { Machine } from '../../machines/machine';
-import type { SoundEffect } from '../../programs/program';
-import type { Settings } from '../../runtime/storage/settings';
+import { isSoundEffect, type SoundEffect } from '../../programs/program';
+import type { Port } from '../../runtime/snapshot';
+import { speaksOn, type Settings } from '../../runtime/storage/settings';
+import { watch } from '../tools/watch';
 import { Narrator } from './narrator';
 import { Speaker } from './speaker';
 
-export function speaksOn(machine: Machine, { speech }: Settings): boolean {
-  return speech[machine.id] ?? machine.speaks;
-}
-
-/** Turns a program's effects into the present machine's sounds and speech. */
-export class SoundSystem {
-  private readonly speaker = new Speaker();
-  private readonly narrator = new Narrator(this.speaker, (speech) => this.machine().voice(speech));
-
-  constructor(
-    private readonly machine: () => Machine,
-    private readonly settings: () => Settings,
-  ) {}
-
-  perform(effect: SoundEffect): void {
-    const machine = this.machine();
-    const settings = this.settings();
-    if (effect.type === 'hush') this.silence();
+/** Turns effects into their machine's sounds and speech. */
+export function addSound(port: Port): void {
+  const speaker = new Speaker();
+  let speaking = port.snapshot().machine;
+  const narrator = new Narrator(speaker, (speech) => speaking.voice(speech));
+  const perform = (effect: SoundEffect, machine: Machine, settings: Settings): void => {
+    if (effect.type === 'hush') {
+      narrator.hush();
+      speaker.stopAll();
+    }
     if (effect.type === 'hush' || settings.muted) return;
     const speaks = speaksOn(machine, settings);
-    if (effect.type === 'say') {
-      if (speaks) this.narrator.say(effect.text);
-      return;
-    }
-    this.speaker.play(`${machine.id}/${effect.cue}`, () => machine.soundFor(effect.cue));
+    if (effect.type === 'sound')
+      speaker.play(`${machine.id}/${effect.cue}`, () => machine.soundFor(effect.cue));
+    if (!speaks) return;
+    speaking = machine;
     // A game that has begun to make sounds is about to speak.
-    if (speaks) this.narrator.warmUp();
-  }
-
-  silence(): void {
-    this.narrator.hush();
-    this.speaker.stopAll();
-  }
-
-  applySettings(): void {
-    const settings = this.settings();
-    this.speaker.setVolume(settings.volume, settings.muted);
-    if (settings.muted || !speaksOn(this.machine(), settings)) this.narrator.hush();
-  }
+    if (effect.type === 'sound') narrator.warmUp();
+    else narrator.say(effect.text);
+  };
+  watch(
+    port,
+    ({ sound }) => [sound.volume, sound.muted, sound.speech],
+    ({ sound }) => {
+      speaker.setVolume(sound.volume, sound.muted);
+      if (sound.muted || !speaksOn(speaking, sound)) narrator.hush();
+    },
+  );
+  port.subscribe(({ sound }, effects) => {
+    for (const effect of effects) if (isSoundEffect(effect)) perform(effect, effect.machine, sound);
+  });
 }

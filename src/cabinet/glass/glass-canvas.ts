@@ -1,4 +1,4 @@
-import { afterNextFrame, element } from '../dom';
+import { afterNextFrame, element } from '../tools/dom';
 import type { PointerRest } from './pointer-rest';
 import { plainRenderer, type GlassRenderer } from './renderer';
 

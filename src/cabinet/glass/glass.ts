@@ -43,11 +43,6 @@ export class Glass {
     return this.target.current.element;
   }
 
-  /** Resolves when a picture can be shown, which the plain canvas can do from the start. */
-  open(): Promise<void> {
-    return Promise.resolve();
-  }
-
   projectionOf(display: Display): Projection {
     return projectionFor(display, this.styleOf(display) === 'crt');
   }

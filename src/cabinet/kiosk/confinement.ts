@@ -1,4 +1,4 @@
-import { setFullscreen } from '../page/fullscreen';
+import { setFullscreen } from '../tools/fullscreen';
 
 /** F5 only reloads, and F11 is for the browser's own kiosk option to lock. */
 const BROWSER_KEY = /^(F(?!5$|11$)\d+|ContextMenu|Help|Browser.*)$/;
@@ -57,7 +57,7 @@ export function keepFullscreen(event: Event): void {
   const isGesture =
     event.type === 'pointerup' ||
     (event instanceof KeyboardEvent && event.type === 'keydown' && event.key !== 'Escape');
-  if (isGesture && !isWithin(event, '.leave, .office')) setFullscreen(true);
+  if (isGesture && !isWithin(event, '.leave, .operator')) setFullscreen(true);
 }
 
 /** Keeps the screen on until `signal` aborts. The browser lets go whenever the page is hidden. */

@@ -1,4 +1,4 @@
-import { PAD_INPUT } from '../inputs/inputs';
+import { PAD_INPUT } from '../tools/keys';
 
 const BEGINNINGS = ['keydown', 'pointerdown', 'click', 'wheel', 'input', PAD_INPUT];
 /** What follows a press of a finger or a mouse button. */
@@ -14,7 +14,7 @@ export interface GateHost {
   /** Sees every event first. */
   observe(event: Event): void;
   /** Someone is there. Returns true if the input has done its work by saying so. */
-  rouse(): boolean;
+  notePresence(): boolean;
 }
 
 /** Tells of every kind of input, and keeps the whole of one that was used up from the page. */
@@ -51,7 +51,7 @@ export class InputGate {
       const isPartOfLast = event.isPrimary
         ? performance.now() - this.grabbedAt < GRAB_MS
         : this.isPressSpent;
-      return (this.isPressSpent = this.host.rouse() || isPartOfLast);
+      return (this.isPressSpent = this.host.notePresence() || isPartOfLast);
     }
     // A click with no pointer behind it comes from a key, or from assistive technology.
     const isByPress = !(
@@ -63,13 +63,13 @@ export class InputGate {
       this.isPressSpent = event.type !== 'click';
       return true;
     }
-    return BEGINNINGS.includes(event.type) && this.host.rouse();
+    return BEGINNINGS.includes(event.type) && this.host.notePresence();
   }
 
   private isKeySpent({ type, code, repeat }: KeyboardEvent): boolean {
     const wasSpent = code === this.spentKey;
     if (type === 'keyup') return wasSpent;
-    const isSpent = this.host.rouse() || (wasSpent && repeat);
+    const isSpent = this.host.notePresence() || (wasSpent && repeat);
     if (isSpent || wasSpent) this.spentKey = isSpent ? code : null;
     return isSpent;
   }
@@ -77,6 +77,6 @@ export class InputGate {
   private followMove({ clientX: x, clientY: y }: PointerEvent): void {
     if (Math.hypot(x - this.pointer.x, y - this.pointer.y) < LEAST_MOVE) return;
     this.pointer = { x, y };
-    if (this.host.rouse()) this.grabbedAt = performance.now();
+    if (this.host.notePresence()) this.grabbedAt = performance.now();
   }
 }

@@ -1,10 +1,27 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../common/format';
 import { formatAddress, parseAddress } from '../../runtime/address';
-import { clearVisitor } from '../../runtime/kiosk/visitor';
+import { clearVisitor } from '../../runtime/kiosk/kiosk';
 import type { Store } from '../../runtime/storage/store';
-import type { Notices } from '../page/notices';
-import { nextReload } from './back-off';
+
+const DELAYS_MS = [1000, 10_000, 60_000, 600_000];
+/** After this long with no error, the next one counts as the first. */
+const HEALTHY_MS = 1_800_000;
+
+interface Reload {
+  /** How many there will have been in a row, with this one. */
+  count: number;
+  delay: number;
+  /** The error has come back, so a saved game may be its cause. */
+  dropsGames: boolean;
+}
+
+/** What to do about an error. Null once reloading has proved useless. */
+export function nextReload(reloadsSoFar: number, quietMs: number): Reload | null {
+  const count = quietMs >= HEALTHY_MS ? 0 : reloadsSoFar;
+  const delay = DELAYS_MS[count];
+  return delay === undefined ? null : { count: count + 1, delay, dropsGames: count > 0 };
+}
 
 /** In sessionStorage, which is written at once, and works when the database is the trouble. */
 const KEY = 'retro-cabinet/recovery';
@@ -38,7 +55,11 @@ function dropGames(store: Store): void {
 }
 
 /** Reloads a kiosk after an uncaught error. To be called before the cabinet starts. */
-export function recoverFromErrors(store: Store, notices: Notices, isKiosk: () => boolean): void {
+export function recoverFromErrors(
+  store: Store,
+  tell: (text: string) => void,
+  isKiosk: () => boolean,
+): void {
   const note = readNote();
   let lastErrorAt = performance.now();
   let isWaiting = false;
@@ -48,11 +69,11 @@ export function recoverFromErrors(store: Store, notices: Notices, isKiosk: () =>
     lastErrorAt = performance.now();
     // A reload that cannot be counted could go on for ever.
     if (!reload || !writeNote(reload)) {
-      notices.show('Something has gone wrong. If the games do not work, please tell the staff.');
+      tell('Something has gone wrong. If the games do not work, please tell the staff.');
       return;
     }
     isWaiting = true;
-    notices.show('Something has gone wrong. The cabinet will restart by itself.');
+    tell('Something has gone wrong. The cabinet will restart by itself.');
     setTimeout(() => {
       isWaiting = false;
       if (isKiosk()) location.reload();

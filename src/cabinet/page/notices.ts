@@ -1,51 +1,62 @@
-import { actionButton, element } from '../dom';
+import type { Notice, Port } from '../../runtime/snapshot';
+import { actionButton, element } from '../tools/dom';
+import { downloadDat } from '../tools/download';
+import { watch } from '../tools/watch';
 
 const PASSING_MS = 4000;
 
-function noticeOf(message: string, extras: readonly HTMLElement[]): HTMLElement {
-  const dismiss = actionButton(() => notice.remove(), { 'aria-label': 'Dismiss' }, '×');
-  const notice = element(
-    'p',
-    { class: 'notice' },
-    element('span', {}, message),
-    ...extras,
-    dismiss,
-  );
-  return notice;
+function noticeElement(
+  text: string,
+  extras: readonly HTMLElement[],
+  dismiss: () => void,
+): HTMLElement {
+  const close = actionButton(dismiss, { 'aria-label': 'Dismiss' }, '×');
+  return element('p', { class: 'notice' }, element('span', {}, text), ...extras, close);
 }
 
-/** Short messages over the page. */
-export class Notices {
-  readonly element = element('div', { class: 'notices', role: 'alert' });
-  private readonly shown = new Map<string, HTMLElement>();
-  private reply: HTMLElement | undefined;
+/** Shows a message without the runtime. */
+export function showApart(area: HTMLElement, text: string): void {
+  if (area.textContent.includes(text)) return;
+  const notice = noticeElement(text, [], () => notice.remove());
+  area.append(notice);
+}
 
-  /** A problem. It is shown once, and stays until it is dismissed. */
-  show(message: string, ...extras: HTMLElement[]): void {
-    if (this.shown.has(message)) return;
-    const notice = noticeOf(message, extras);
-    this.shown.set(message, notice);
-    this.element.append(notice);
-  }
+function offersOf(
+  { offersBackup, offersFile: file, offersText }: Notice,
+  { dispatch }: Port,
+): HTMLElement[] {
+  const showBackup = (): void => void dispatch({ type: 'panel', panel: { kind: 'backup' } });
+  return [
+    offersBackup && actionButton(showBackup, { class: 'for-owners' }, 'Save a backup'),
+    offersText && element('textarea', { readonly: true, 'aria-label': 'Text to copy' }, offersText),
+    file && actionButton(() => downloadDat(file), {}, `Download ${file.name}`),
+  ].filter((offer) => offer instanceof HTMLElement);
+}
 
-  /** A problem that is over. */
-  withdraw(message: string): void {
-    this.shown.get(message)?.remove();
-    this.shown.delete(message);
-  }
-
-  /** The reply to a command. It replaces the last, and goes by itself unless it has controls. */
-  tell(message: string, ...extras: HTMLElement[]): void {
-    const notice = noticeOf(message, extras);
-    this.reply?.remove();
-    this.element.append((this.reply = notice));
-    if (extras.length === 0) setTimeout(() => notice.remove(), PASSING_MS);
-  }
-
-  /** A problem that offers a remedy is not over, and stays. */
-  clear(): void {
-    this.reply?.remove();
-    for (const [message, notice] of this.shown)
-      if (!notice.querySelector('.for-owners')) this.withdraw(message);
-  }
+/** Short messages over the page. A reply goes by itself, unless it has controls. */
+export function addNotices(port: Port, area: HTMLElement): void {
+  const shown = new Map<Notice, HTMLElement>();
+  const show = (notice: Notice): void => {
+    const dismiss = (): void => {
+      if (shown.has(notice)) port.dispatch({ type: 'dismiss', text: notice.text });
+    };
+    const offers = offersOf(notice, port);
+    const made = noticeElement(notice.text, offers, dismiss);
+    shown.set(notice, made);
+    area.append(made);
+    made.querySelector('textarea')?.select();
+    if (notice.isReply && offers.length === 0) setTimeout(dismiss, PASSING_MS);
+  };
+  watch(
+    port,
+    ({ notices }) => [notices],
+    ({ notices }) => {
+      for (const [notice, made] of shown) {
+        if (notices.includes(notice)) continue;
+        made.remove();
+        shown.delete(notice);
+      }
+      for (const notice of notices) if (!shown.has(notice)) show(notice);
+    },
+  );
 }

@@ -1,45 +1,29 @@
-import { machineAfter } from '../../runtime/kiosk/offer';
-import { element } from '../dom';
-import { keyPressOf } from '../screen/keys';
-import type { Controls, PageState, Widget } from './controls';
+import type { Port, Snapshot } from '../../runtime/snapshot';
+import { element } from '../tools/dom';
+import { keyPressOf } from '../tools/keys';
+import { watch } from '../tools/watch';
 import { room } from './room/room';
 import { stage } from './stage';
-import { MACHINE_KEY, strip } from './strip/strip';
-
-function isSame(state: PageState, other: PageState | null): boolean {
-  return (Object.keys(state) as (keyof PageState)[]).every((key) => state[key] === other?.[key]);
-}
+import { controlStrip, MACHINE_KEY } from './strip/strip';
 
 /** All that lies around the screen: the front page, the case and the strip of controls. */
-export class Page {
-  /** Holds the machine and the strip. */
-  readonly player: HTMLElement;
-  private readonly widgets: Widget[];
-  private state: PageState | null = null;
-
-  constructor(screen: { element: HTMLElement; takeFocus(): void }, controls: Controls) {
-    const [front, row, machine] = [
-      room(controls),
-      strip(controls, () => screen.takeFocus()),
-      stage(screen.element, controls),
-    ];
-    this.widgets = [front, row, machine];
-    this.player = element('div', { class: 'player' }, machine.element, row.element);
-    document.body.prepend(element('main', {}, front.element, this.player));
-    document.addEventListener('keydown', (event) => {
-      const { state } = this;
-      if (keyPressOf(event).key !== MACHINE_KEY || !state?.isOn) return;
-      event.preventDefault();
-      if (!event.repeat)
-        controls.chooseMachine(machineAfter(state.machine, state.offer, event.shiftKey ? -1 : 1));
-    });
-  }
-
-  /** A tick of a clock or a move of the mouse changes nothing here, and so costs nothing. */
-  update(state: PageState): void {
-    if (isSame(state, this.state)) return;
-    this.state = state;
-    this.player.hidden = !state.isOn;
-    for (const widget of this.widgets) widget.update(state);
-  }
+export function addPage(port: Port, player: HTMLElement, screen: HTMLElement): void {
+  const widgets = [room(port), stage(screen, port), controlStrip(port)] as const;
+  const [front, machine, row] = widgets;
+  player.append(machine.element, row.element);
+  document.body.prepend(element('main', {}, front.element, player));
+  document.addEventListener('keydown', (event) => {
+    if (keyPressOf(event).key !== MACHINE_KEY || !port.snapshot().isOn) return;
+    event.preventDefault();
+    if (!event.repeat) port.dispatch({ type: 'stepMachine', steps: event.shiftKey ? -1 : 1 });
+  });
+  // A tick of a clock or a move of the mouse changes none of these, and so costs nothing.
+  const shows = (now: Snapshot): unknown[] => [
+    ...[now.isOn, now.program, now.machine, now.settings, now.offer, now.isDriveBusy, now.latched],
+    ...[now.kiosk.phase === 'off', now.kiosk.isLocked, now.facts.isFullscreen],
+  ];
+  watch(port, shows, (snapshot) => {
+    player.hidden = !snapshot.isOn;
+    for (const widget of widgets) widget.update(snapshot);
+  });
 }

@@ -1,11 +1,34 @@
 import type { Rect } from '../../display/geometry';
-import { bodyOf } from '../../machines/bodies';
 import type { Body } from '../../machines/body';
-import { element, setChildren } from '../dom';
+import type { Port, Snapshot } from '../../runtime/snapshot';
 import { glassAspect } from '../glass/projection';
-import { workingCase } from './case/working-case';
-import type { Controls, PageState, Widget } from './controls';
-import { fit } from './fit';
+import { element, setChildren } from '../tools/dom';
+import { fit, placeWithin } from '../tools/fit';
+import type { Widget } from '../tools/watch';
+import { casePicture } from '../tools/case-picture';
+import { CaseKeyboard } from './case/case-keyboard';
+import { contrastWheel } from './case/contrast-wheel';
+
+/** A case whose keys, wheel and lights work. */
+function workingCase(body: Body, port: Port): Widget {
+  const { element, keys } = casePicture(body);
+  const keyboard = new CaseKeyboard(keys, (key) => port.dispatch({ type: 'caseKey', key }));
+  const wheel = body.contrastWheel && contrastWheel(port);
+  if (wheel && body.contrastWheel) {
+    placeWithin(wheel.element, body.contrastWheel, body.size);
+    element.append(wheel.element);
+  }
+  // The focus stays with the screen.
+  element.addEventListener('mousedown', (event) => event.preventDefault());
+  return {
+    element,
+    update(state) {
+      element.classList.toggle('drive-busy', state.isDriveBusy);
+      keyboard.setLatched(state.latched);
+      wheel?.update(state);
+    },
+  };
+}
 
 /** On whole device pixels, so that the browser never resamples the canvas. */
 function position({ style }: HTMLElement, box: Rect): void {
@@ -18,21 +41,21 @@ function position({ style }: HTMLElement, box: Rect): void {
 }
 
 /** Fits the screen, and its case if there is room, into what the strip leaves. */
-export function stage(screen: HTMLElement, controls: Controls): Widget {
+export function stage(screen: HTMLElement, port: Port): Widget {
   const shell = element('div', { class: 'shell' });
   const holder = element('div', { class: 'stage' }, screen, shell);
   const cases = new Map<Body, Widget>();
-  let present: PageState | undefined;
+  let present: Snapshot | undefined;
 
   const caseFor = (body: Body): Widget => {
-    const made = cases.get(body) ?? workingCase(body, controls);
+    const made = cases.get(body) ?? workingCase(body, port);
     cases.set(body, made);
     return made;
   };
   const arrange = (): void => {
     if (!present?.isOn) return;
     const { machine, settings } = present;
-    const body = bodyOf(machine);
+    const body = machine.body;
     const { width, height } = holder.getBoundingClientRect();
     const places = fit(
       { width, height },
@@ -58,7 +81,7 @@ export function stage(screen: HTMLElement, controls: Controls): Widget {
         state.machine === present.machine &&
         state.settings.screenOnly === present.settings.screenOnly;
       present = state;
-      if (isSame) cases.get(bodyOf(state.machine))?.update(state);
+      if (isSame) cases.get(state.machine.body)?.update(state);
       else arrange();
     },
   };

@@ -12,7 +12,9 @@ export class GameConnection {
   constructor(private readonly show: (view: QuizmasterView | null) => void) {
     // A game that has been reloaded no longer knows this window, and must be called again.
     setInterval(() => {
-      if (!this.game || (!this.game.isOpener && this.channel.hasPartner)) this.call();
+      if (this.game?.isOpener && !this.channel.hasPartner) this.follow(null, null);
+      if (this.game?.isOpener) this.send({ type: 'hello', screen: this.game.screen });
+      else if (!this.game || this.channel.hasPartner) this.call();
     }, CALL_MS);
     addEventListener('pagehide', () =>
       this.channel.post({ type: 'goodbye', screen: this.game?.screen ?? null }),
@@ -42,11 +44,16 @@ export class GameConnection {
     const { game } = this;
     const { screen, view } = message;
     const isKnown = screen === game?.screen;
-    // Its opener's messages come both ways, and the direct ones are the ones to keep in order.
-    if (isKnown ? game.isOpener && !isDirect : !view || (game && !isDirect)) return;
+    // Its opener's messages come both ways, and the direct ones keep their order. But the last from
+    // a closing page has no sender, and arrives only as a broadcast.
+    if (isKnown ? view && game.isOpener && !isDirect : !view || (game && !isDirect)) return;
     if (game && (!isKnown || !view)) this.send({ type: 'goodbye', screen: game.screen });
-    this.game = view && { screen, isOpener: isDirect };
+    this.follow(view && { screen, isOpener: isDirect }, view);
     if (!isKnown) this.send({ type: 'hello', screen });
+  }
+
+  private follow(game: GameConnection['game'], view: QuizmasterView | null): void {
+    this.game = game;
     this.show(view);
   }
 }

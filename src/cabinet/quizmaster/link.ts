@@ -1,72 +1,54 @@
-import type { QuizmasterView } from '../../programs/program';
-import type { Runtime } from '../../runtime/runtime';
-import { Channel, type Message } from './channel';
+import type { Port } from '../../runtime/snapshot';
+import { Channel, openQuizmasterWindow, type Message } from './channel';
+
+const BLOCKED =
+  'The browser blocked the quizmaster’s window. Allow pop-ups for this page, and try again.';
 
 /** The game's side of the quizmaster's window. All state stays here, so that window may come and go. */
-export class QuizmasterLink {
-  /** A quizmaster's window is showing this game. */
-  hasWindow = false;
-  private readonly channel = new Channel((message, isDirect) => this.receive(message, isDirect));
+export function addQuizmasterLink(port: Port, screen: string): void {
+  const channel = new Channel(receive);
   /** Only a window that has asked is told the answers directly. */
-  private way: 'broadcast' | 'both' = 'broadcast';
-  private published = 'null';
+  let way: 'broadcast' | 'both' = 'broadcast';
+  let published = 'null';
   /** A page that is closing still draws once more, which would bring its view back. */
-  private isGone = false;
+  let isGone = false;
 
-  constructor(
-    private readonly screen: string,
-    private readonly runtime: Runtime,
-    private readonly changed: () => void,
-  ) {
-    addEventListener('pagehide', () => this.setGone(true));
-    addEventListener('pageshow', () => this.setGone(false));
-  }
-
-  update(): void {
-    this.publish(this.isGone ? null : this.view());
-  }
-
-  private setGone(isGone: boolean): void {
-    this.isGone = isGone;
-    this.update();
-  }
-
-  private view(): QuizmasterView | null {
-    const { activity } = this.runtime;
-    const context = activity?.context();
-    return activity && context && !context.isKiosk
-      ? (activity.program.quizmasterView?.(activity.state, context) ?? null)
-      : null;
-  }
-
-  private publish(view: QuizmasterView | null): void {
+  function publish(): void {
+    const view = isGone ? null : port.snapshot().quizmasterView();
     const text = JSON.stringify(view);
-    if (text !== this.published)
-      this.channel.post({ type: 'view', screen: this.screen, view }, this.way);
-    this.published = text;
+    if (text !== published) channel.post({ type: 'view', screen, view }, way);
+    published = text;
   }
 
-  private receive(message: Message, isDirect: boolean): void {
-    const { runtime } = this;
-    const isForUs = message.screen === this.screen;
+  function receive(message: Message, isDirect: boolean): void {
+    const snapshot = port.snapshot();
+    const isForUs = message.screen === screen;
+    const view = isForUs ? snapshot.quizmasterView() : null;
     if (message.type === 'hello' || (message.type === 'goodbye' && isForUs)) {
-      const hasWindow = message.type === 'hello' && (isForUs || (this.hasWindow && !isDirect));
-      if (isDirect) this.way = 'both';
-      if (!isForUs) this.published = 'null';
-      if (hasWindow === this.hasWindow) {
-        this.update();
-        return;
-      }
-      this.hasWindow = hasWindow;
-      runtime.invalidate();
-    } else if (!isForUs || !this.view()) return;
-    else if (message.type === 'key') runtime.key(message.press);
+      const had = snapshot.facts.hasQuizmasterWindow;
+      const hasQuizmasterWindow = message.type === 'hello' && (isForUs || (had && !isDirect));
+      if (isDirect) way = 'both';
+      if (!isForUs) published = 'null';
+      if (hasQuizmasterWindow === had) publish();
+      else port.dispatch({ type: 'page', facts: { hasQuizmasterWindow } });
+    } else if (message.type === 'key' && view) port.dispatch({ type: 'key', press: message.press });
     else if (message.type === 'press') {
-      const control = this.view()
-        ?.groups.flatMap(({ controls }) => controls)
+      const control = view?.groups
+        .flatMap(({ controls }) => controls)
         .find(({ id }) => id === message.id);
-      if (control && !control.disabled) runtime.pressControl(control, `quizmaster ${control.id}`);
+      if (control && !control.disabled)
+        port.dispatch({ type: 'control', control, by: `quizmaster ${control.id}` });
     }
-    this.changed();
   }
+
+  for (const type of ['pagehide', 'pageshow'])
+    addEventListener(type, () => {
+      isGone = type === 'pagehide';
+      publish();
+    });
+  port.subscribe((_, effects) => {
+    if (effects.some(({ type }) => type === 'quizmasterWindow') && !openQuizmasterWindow())
+      port.dispatch({ type: 'notice', notice: { text: BLOCKED, isReply: true } });
+    publish();
+  });
 }

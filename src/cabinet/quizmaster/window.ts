@@ -1,7 +1,7 @@
 import { counted } from '../../common/text';
 import type { QuizmasterView } from '../../programs/program';
-import { actionButton, element, setText } from '../dom';
-import { keyPressOf } from '../screen/keys';
+import { actionButton, element, setText } from '../tools/dom';
+import { keyPressOf } from '../tools/keys';
 import { GameConnection } from './connection';
 import './window.css';
 

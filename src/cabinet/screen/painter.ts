@@ -1,10 +1,10 @@
 import type { Size } from '../../display/geometry';
 import type { Display } from '../../machines/machine';
-import type { Runtime } from '../../runtime/runtime';
-import type { Settings } from '../../runtime/storage/settings';
+import type { Port } from '../../runtime/snapshot';
 import { watchDeviceSize } from '../glass/device-size';
 import { Glass } from '../glass/glass';
 import type { Projection } from '../glass/projection';
+import { afterNextFrame } from '../tools/dom';
 
 /** Draws a frame when asked, and sleeps until the runtime's next change. */
 export class Painter {
@@ -18,15 +18,18 @@ export class Painter {
   private frame = 0;
   private alarm: ReturnType<typeof setTimeout> | undefined;
 
+  /** `bent` is called when the pixels may have moved on the glass. */
   constructor(
-    private readonly runtime: Runtime,
-    private readonly wake: () => void,
-    settings: () => Settings,
+    private readonly port: Port,
+    bent: () => void,
   ) {
-    this.glass = new Glass(settings, () => {
-      this.measure();
-      wake();
-    });
+    this.glass = new Glass(
+      () => port.snapshot().settings,
+      () => {
+        this.measure();
+        bent();
+      },
+    );
     // In some browsers, only this tells of a new pixel ratio.
     addEventListener('resize', () => this.measure());
   }
@@ -38,36 +41,39 @@ export class Painter {
 
   /** The same object for as long as the pixels stay where they are. */
   get projection(): Projection {
-    return this.glass.projectionOf(this.runtime.machine.display);
-  }
-
-  start(): Promise<void> {
-    return this.glass.open();
+    return this.glass.projectionOf(this.port.snapshot().machine.display);
   }
 
   request(): void {
     // Another display has another shape: wait for its size, rather than draw it twice.
-    if (this.runtime.machine.display !== this.measuredFor) this.measure();
+    if (this.port.snapshot().machine.display !== this.measuredFor) this.measure();
     this.frame ||= requestAnimationFrame(() => this.draw());
   }
 
   private measure(): void {
-    this.measuredFor = this.runtime.machine.display;
+    this.measuredFor = this.port.snapshot().machine.display;
     this.size = { width: 0, height: 0 };
     this.watch(this.canvas);
   }
 
   private draw(): void {
-    const { runtime, size } = this;
+    const { port, size } = this;
+    const snapshot = port.snapshot();
+    const { isOn, machine, facts } = snapshot;
     cancelAnimationFrame(this.frame);
     clearTimeout(this.alarm);
     this.frame = 0;
-    if (!runtime.isOn) return;
-    const picture = runtime.picture();
+    // The front page has no glass to wait for.
+    const isWarm = !isOn || this.canvas.dataset.glass !== 'warming';
+    if (isWarm && !facts.isWarm)
+      afterNextFrame(() => port.dispatch({ type: 'page', facts: { isWarm } }));
+    if (!isOn) return;
+    const picture = snapshot.picture();
     const isSeen = size.width > 0 && size.height > 0 && !document.hidden;
-    if (isSeen && this.glass.show(picture, runtime.machine.display, size, runtime.reducedMotion))
+    if (isSeen && this.glass.show(picture, machine.display, size, facts.reducedMotion))
       this.request();
-    const delay = runtime.nextChange() - performance.now();
-    if (Number.isFinite(delay)) this.alarm = setTimeout(this.wake, Math.ceil(delay));
+    const delay = snapshot.nextChange() - performance.now();
+    if (Number.isFinite(delay))
+      this.alarm = setTimeout(() => port.dispatch({ type: 'tick' }), Math.ceil(delay));
   }
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../display/geometry';
-import type { Pointer } from '../../runtime/input/pointer';
+import type { PointerButton } from '../../runtime/input/pointer';
+import type { Port } from '../../runtime/snapshot';
 import type { Projection } from '../glass/projection';
 
 const RIGHT_BUTTON = 2;
@@ -7,33 +8,36 @@ const RIGHT_BUTTON = 2;
 /** Passes mouse, pen and touch to the runtime, in the machine's own pixels. */
 export function listenToPointer(
   screen: HTMLElement,
-  pointer: Pointer,
+  { dispatch }: Port,
   projection: () => Projection,
-  act: (action: () => void) => void,
 ): void {
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top, width, height } = screen.getBoundingClientRect();
     return projection().toPixel({ x: (clientX - left) / width, y: (clientY - top) / height });
   };
-  screen.addEventListener('pointermove', (event) => act(() => pointer.move(pixelOf(event))));
+  const send = (
+    action: 'move' | 'down' | 'up',
+    event: MouseEvent,
+    button: PointerButton = 'left',
+  ): void => void dispatch({ type: 'pointer', action, point: pixelOf(event), button });
+  screen.addEventListener('pointermove', (event) => send('move', event));
   screen.addEventListener('pointerdown', (event) => {
     if (event.isTrusted) screen.setPointerCapture(event.pointerId);
-    if (event.button === 0) act(() => pointer.down(pixelOf(event), 'left'));
+    if (event.button === 0) send('down', event);
   });
   screen.addEventListener('pointerup', (event) => {
-    if (event.button === 0) act(() => pointer.up(pixelOf(event), 'left'));
+    if (event.button === 0) send('up', event);
   });
-  for (const type of ['pointerleave', 'pointercancel']) {
-    screen.addEventListener(type, () => act(() => pointer.leave()));
-  }
+  for (const type of ['pointerleave', 'pointercancel'])
+    screen.addEventListener(type, () => dispatch({ type: 'pointerLeft' }));
   // A second button sends no pointer event while the first is held, but it does send these.
   screen.addEventListener('mousedown', (event) => {
     // The runtime decides where the focus goes.
     event.preventDefault();
-    if (event.button === RIGHT_BUTTON) act(() => pointer.down(pixelOf(event), 'right'));
+    if (event.button === RIGHT_BUTTON) send('down', event, 'right');
   });
   screen.addEventListener('mouseup', (event) => {
-    if (event.button === RIGHT_BUTTON) act(() => pointer.up(pixelOf(event), 'right'));
+    if (event.button === RIGHT_BUTTON) send('up', event, 'right');
   });
   screen.addEventListener('contextmenu', (event) => {
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
@@ -43,15 +47,15 @@ export function listenToPointer(
 /** About a third of one notch of a mouse's wheel. */
 const PIXELS_A_LINE = 33;
 
-/** A touchpad sends many small movements, which add up to lines. `scroll` says if it used them. */
-export function listenToWheel(screen: HTMLElement, scroll: (lines: number) => boolean): void {
+/** A touchpad sends many small movements, which add up to lines. */
+export function listenToWheel(screen: HTMLElement, { dispatch }: Port): void {
   let rest = 0;
   const listener = (event: WheelEvent): void => {
     if (event.ctrlKey) return;
     rest += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / PIXELS_A_LINE : event.deltaY;
     const lines = Math.trunc(rest);
     rest -= lines;
-    if (scroll(lines)) event.preventDefault();
+    if (dispatch({ type: 'wheel', lines })) event.preventDefault();
   };
   screen.addEventListener('wheel', listener, { passive: false });
 }

@@ -1,6 +1,6 @@
 import { isSameData } from '../../common/equal';
 import type { Edit } from '../../runtime/input/text-editing';
-import type { Runtime } from '../../runtime/runtime';
+import type { Port } from '../../runtime/snapshot';
 import type { View } from '../../runtime/view';
 import type { Twin } from './twin';
 
@@ -23,27 +23,25 @@ export class TextEntry {
   constructor(
     screen: HTMLElement,
     private readonly twin: Twin,
-    runtime: Runtime,
-    changed: () => void,
+    port: Port,
   ) {
     const read = (): void => {
-      const { focused, caret, anchor } = runtime.view();
+      const { focused, caret, anchor } = port.snapshot().view;
       const input = twin.elementOf(focused);
       if (!(input instanceof HTMLInputElement) || input !== document.activeElement) return;
       const edit = editIn(input);
       if (isSameData(edit, { text: focused?.input?.value, caret, anchor })) return;
-      runtime.edit(edit);
-      changed();
+      port.dispatch({ type: 'edit', edit });
     };
     screen.addEventListener('input', read);
     screen.addEventListener('compositionstart', () => (this.isComposing = true));
     screen.addEventListener('compositionend', () => {
       this.isComposing = false;
-      changed();
+      this.update(port.snapshot().view);
     });
     screen.addEventListener('focusout', () => (this.isComposing = false));
     document.addEventListener('selectionchange', () => {
-      if (runtime.isOn && !this.isComposing) read();
+      if (port.snapshot().isOn && !this.isComposing) read();
     });
   }
 

@@ -2,8 +2,8 @@ import { isSameList } from '../../common/lists';
 import { isSameRect, type Rect } from '../../display/geometry';
 import type { View } from '../../runtime/view';
 import { liveLayers, type Layer, type Part } from '../../ui/scene';
-import { element, setAttributes, setChildren, setText } from '../dom';
 import type { Projection } from '../glass/projection';
+import { element, setAttributes, setChildren, setText } from '../tools/dom';
 
 const TAGS = {
   text: 'div',

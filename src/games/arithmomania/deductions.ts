@@ -21,7 +21,7 @@ export type Finding = { cell: number; digit: number } & (
 );
 
 /** A place to look. What it shows depends on the notes so far. */
-export type Look = (notes: Notes) => Narrowing | null;
+export type Inference = (notes: Notes) => Narrowing | null;
 
 export function firstNotes(position: Position): Notes {
   const unused = DIGITS.filter((digit) => !position.includes(digit));
@@ -73,19 +73,19 @@ function easiestLines(puzzle: Puzzle, position: Position, notes: Notes): number[
     .map(({ line }) => line);
 }
 
-function looksAlong(puzzle: Puzzle, position: Position, line: number): Look[] {
-  const sets: Look = (notes) => {
+function inferencesAlong(puzzle: Puzzle, position: Position, line: number): Inference[] {
+  const sets: Inference = (notes) => {
     const found = setsOf(fillingsLeft(puzzle, line, notes));
     return found.length <= MOST_SETS ? { kind: 'sets', line, sets: found } : null;
   };
-  const needs: Look = (notes) => {
+  const needs: Inference = (notes) => {
     const fillings = fillingsLeft(puzzle, line, notes);
     const digits = DIGITS.filter(
       (digit) => !position.includes(digit) && fillings.every((triple) => triple.includes(digit)),
     );
     return { kind: 'needs', line, digits };
   };
-  const options = itemAt(LINES, line).map((cell, place): Look => (notes) => {
+  const options = itemAt(LINES, line).map((cell, place): Inference => (notes) => {
     const digits = digitsAt(fillingsLeft(puzzle, line, notes), place);
     // A single number is a finding, which is not told until it is asked for.
     return digits.length > 1 ? { kind: 'options', line, cell, digits } : null;
@@ -94,9 +94,9 @@ function looksAlong(puzzle: Puzzle, position: Position, line: number): Look[] {
 }
 
 /** Everything that one sum can show, the easiest first. */
-export function looksAt(puzzle: Puzzle, position: Position, notes: Notes): Look[] {
+export function inferencesAt(puzzle: Puzzle, position: Position, notes: Notes): Inference[] {
   return easiestLines(puzzle, position, notes).flatMap((line) =>
-    looksAlong(puzzle, position, line),
+    inferencesAlong(puzzle, position, line),
   );
 }
 

@@ -4,11 +4,11 @@ import {
   findingIn,
   firstNotes,
   isNews,
-  looksAt,
+  inferencesAt,
   narrowed,
   setsOf,
   type Finding,
-  type Look,
+  type Inference,
   type Narrowing,
   type Notes,
 } from './deductions';
@@ -65,29 +65,35 @@ function correction(puzzle: Puzzle, position: Position, solutions: readonly Posi
 }
 
 /** When no sum shows more, a person tries a number in the gap with the fewest left. */
-function trials(notes: Notes, solutions: readonly Position[]): Look[] {
+function trials(notes: Notes, solutions: readonly Position[]): Inference[] {
   return range(CELLS)
     .sort((a, b) => itemAt(notes, a).length - itemAt(notes, b).length)
     .flatMap((cell) =>
       itemAt(notes, cell)
         .filter((digit) => solutions.every((solution) => solution[cell] !== digit))
-        .map((digit): Look => () => ({ kind: 'trial', cell, digit })),
+        .map((digit): Inference => () => ({ kind: 'trial', cell, digit })),
     );
 }
 
 /** Looks that end in a finding. Null if the solutions agree on no gap. */
-function explore(puzzle: Puzzle, position: Position, open: readonly Position[]): Look[] | null {
-  const taken: Look[] = [];
+function explore(
+  puzzle: Puzzle,
+  position: Position,
+  open: readonly Position[],
+): Inference[] | null {
+  const taken: Inference[] = [];
   let notes = firstNotes(position);
   while (!findingIn(puzzle, position, notes)) {
     const known = notes;
-    const look = [...looksAt(puzzle, position, known), ...trials(known, open)].find((each) => {
-      const fact = each(known);
-      return fact !== null && isNews(known, fact);
-    });
-    const fact = look?.(known);
-    if (!look || !fact) return null;
-    taken.push(look);
+    const inference = [...inferencesAt(puzzle, position, known), ...trials(known, open)].find(
+      (each) => {
+        const fact = each(known);
+        return fact !== null && isNews(known, fact);
+      },
+    );
+    const fact = inference?.(known);
+    if (!inference || !fact) return null;
+    taken.push(inference);
     notes = narrowed(known, fact);
   }
   return taken;
@@ -96,12 +102,12 @@ function explore(puzzle: Puzzle, position: Position, open: readonly Position[]):
 function follow(
   puzzle: Puzzle,
   position: Position,
-  looks: readonly Look[],
+  inferences: readonly Inference[],
 ): { facts: Narrowing[]; finding: Finding | null } {
   const facts: Narrowing[] = [];
   let notes = firstNotes(position);
-  for (const look of looks) {
-    const fact = look(notes);
+  for (const inference of inferences) {
+    const fact = inference(notes);
     if (!fact || !isNews(notes, fact)) continue;
     facts.push(fact);
     notes = narrowed(notes, fact);
@@ -109,12 +115,12 @@ function follow(
   return { facts, finding: findingIn(puzzle, position, notes) };
 }
 
-/** Only the looks that the finding depends on. The late ones are the hard ones, so they go first. */
-function withoutDetours(puzzle: Puzzle, position: Position, looks: Look[]): Look[] {
-  return looks.reduceRight((kept, look) => {
-    const fewer = kept.filter((each) => each !== look);
+/** Only the inferences that the finding depends on. The late ones are the hard ones, so they go first. */
+function withoutDetours(puzzle: Puzzle, position: Position, inferences: Inference[]): Inference[] {
+  return inferences.reduceRight((kept, inference) => {
+    const fewer = kept.filter((each) => each !== inference);
     return follow(puzzle, position, fewer).finding ? fewer : kept;
-  }, looks);
+  }, inferences);
 }
 
 /** A sum with several gaps is easier to work out once its three numbers are known. */
@@ -134,8 +140,8 @@ export function lessonFor(game: Game): Lesson {
   const open = solutions.filter((solution) => differences(position, solution).length === 0);
   if (open.length === 0) return correction(puzzle, position, solutions);
   const isConditional = open.length < solutions.length;
-  const looks = withoutDetours(puzzle, position, explore(puzzle, position, open) ?? []);
-  const { facts, finding } = follow(puzzle, position, looks);
+  const inferences = withoutDetours(puzzle, position, explore(puzzle, position, open) ?? []);
+  const { facts, finding } = follow(puzzle, position, inferences);
   const cell = finding?.cell ?? position.indexOf(0);
   const digit = itemAt(itemAt(open, 0), cell);
   return {

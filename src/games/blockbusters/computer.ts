@@ -22,7 +22,7 @@ const PERCENT_OF_RASH_BUZZES = 10;
  */
 const PICKERS_HEAD_START_MS = 1200;
 
-export interface Plan {
+export interface ComputerPlan {
   knows: boolean;
   /** From the question's appearing. Null if it keeps quiet. */
   buzzAfter: number | null;
@@ -33,7 +33,7 @@ export function planFor(
   questionLength: number,
   isPicker: boolean,
   random: Random,
-): Plan {
+): ComputerPlan {
   const { percentKnown, thinkingMs } = ABILITIES[strength];
   const knows = random(100) < percentKnown;
   const isRash = random(100) < PERCENT_OF_RASH_BUZZES;

@@ -1,3 +1,9 @@
+/*
+ * Like each folder of games/, this is rules alone. `step` takes a game, an action and the time, and
+ * returns the next game, or the same one if the action is not allowed. Time and randomness are
+ * arguments, so a seed always gives the same game.
+ */
+
 import { itemAt } from '../../common/lists';
 import type { Random } from '../../common/random';
 import { isRightAnswer } from '../../questions/judge';

@@ -1,7 +1,7 @@
 import type { Framebuffer, Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { EXIT, type Intent } from '../../ui/intents';
-import type { Layer, Look, Part, Scene } from '../../ui/scene';
+import type { Layer, PartState, Part, Scene } from '../../ui/scene';
 import type { Disk } from '../desktop';
 import { dialogLayers } from '../kit/dialog-parts';
 import { outlineLayer } from '../kit/dragging';
@@ -19,7 +19,7 @@ import { DISK, frameOf, GRID, SLOT, type Desk, type DeskIntent, type WindowId } 
 const SCREEN = rect(0, 0, DISPLAY.width, DISPLAY.height);
 const ICON = { width: 64, height: 28 };
 
-type Picture = (target: Framebuffer, box: Rect, look: Look) => void;
+type Picture = (target: Framebuffer, box: Rect, look: PartState) => void;
 
 function symbolPicture(name: string, width: number, height: number): Picture {
   return (target, box) => drawSymbol(target, name, centred({ width, height }, box));

@@ -3,10 +3,8 @@ import { checker, CLEAR, type Framebuffer, type Paint } from '../../display/fram
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { fieldText } from '../../ui/field-text';
 import { inkOn, type Ink } from '../../ui/inks';
-
-import { drawLarge } from '../kit/large-text';
 import { FLASH_MS, keyUnderline } from '../kit/node-parts';
-import type { Skin } from '../kit/skin';
+import { drawLarge, type Skin } from '../kit/skin';
 import {
   BLACK,
   BLUE,

@@ -5,7 +5,7 @@ import { rect, type Rect } from '../../display/geometry';
 import type { GuideDialog } from '../../ui/dialogs';
 import { pageText, type Span } from '../../ui/guide';
 import type { Intent } from '../../ui/intents';
-import type { Look, Part } from '../../ui/scene';
+import type { PartState, Part } from '../../ui/scene';
 import type { Scroller } from './scroller';
 
 export interface GuideGrid {
@@ -48,7 +48,7 @@ function lineOffsets(text: string, columns: number): number[] {
 export function guideView(
   dialog: GuideDialog,
   { box, cellWidth, lineHeight }: GuideGrid,
-  paint: (target: Framebuffer, span: Span, place: Rect, look: Look) => void,
+  paint: (target: Framebuffer, span: Span, place: Rect, look: PartState) => void,
 ): GuideView {
   const { spans } = dialog.page;
   const text = pageText(dialog.page);
@@ -81,7 +81,7 @@ export function guideView(
       );
       const base = {
         rect: place,
-        paint: (target: Framebuffer, look: Look) => paint(target, piece, place, look),
+        paint: (target: Framebuffer, look: PartState) => paint(target, piece, place, look),
       };
       return span.link === undefined
         ? [{ ...base, id: `text-${index}-${row}`, role: 'none', name: '' }]

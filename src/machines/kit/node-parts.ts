@@ -2,13 +2,13 @@ import type { Framebuffer } from '../../display/framebuffer';
 import { moved, rect, type Point, type Rect } from '../../display/geometry';
 import { focusOn, type Intent } from '../../ui/intents';
 import type { ArtNode, Brush, Node, TextNode } from '../../ui/nodes';
-import type { Look, Part } from '../../ui/scene';
+import type { PartState, Part } from '../../ui/scene';
 import type { Skin } from './skin';
 
 /** Once a second, well inside the limit of two. */
 export const FLASH_MS = 500;
 
-function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: Look): void {
+function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: PartState): void {
   const cell = skin.cell(node);
   const pitch = Math.floor(node.rect.height / node.lines.length);
   node.lines.forEach((line, row) => {
@@ -20,7 +20,7 @@ function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: Look):
   });
 }
 
-export function brushFor(target: Framebuffer, corner: Point, skin: Skin, look: Look): Brush {
+export function brushFor(target: Framebuffer, corner: Point, skin: Skin, look: PartState): Brush {
   return {
     fill: (box, ink) => target.fill(moved(box, corner), skin.ink(ink)),
     large: (box, text, ink) => skin.large(target, moved(box, corner), text, ink),
@@ -29,7 +29,7 @@ export function brushFor(target: Framebuffer, corner: Point, skin: Skin, look: L
   };
 }
 
-function paintArt(target: Framebuffer, node: ArtNode<Intent>, skin: Skin, look: Look): void {
+function paintArt(target: Framebuffer, node: ArtNode<Intent>, skin: Skin, look: PartState): void {
   node.draw(brushFor(target, node.rect, skin, look));
   if (look.focused) skin.focusMark(target, node.rect);
 }
@@ -53,7 +53,8 @@ export function partFor(node: Node, skin: Skin): Part {
         intent: node.intent,
         keys: node.keys,
         disabled: node.disabled,
-        instant: node.instant,
+        purpose: node.purpose,
+        seat: node.seat,
         repeats: node.repeats,
         focusable: true,
         paint: (target, look) => skin.button(target, node, look),

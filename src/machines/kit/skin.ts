@@ -1,5 +1,5 @@
 import type { Framebuffer, Paint } from '../../display/framebuffer';
-import type { Point, Rect, Size } from '../../display/geometry';
+import { centred, type Point, type Rect, type Size } from '../../display/geometry';
 import type { FieldGrid } from '../../ui/field-text';
 import type { Ink } from '../../ui/inks';
 import type { Intent } from '../../ui/intents';
@@ -11,20 +11,36 @@ import type {
   TextStyle,
   TileNode,
 } from '../../ui/nodes';
-import type { Look } from '../../ui/scene';
+import type { PartState } from '../../ui/scene';
+import source from '../../../roms-fonts/display.txt?raw';
+import { drawText, parseFont } from '../../display/font';
+
+const FONT = parseFont(source);
+
+/** The face that the colour machines share for tiles and hexagons. */
+export function drawLarge(
+  target: Framebuffer,
+  box: Rect,
+  text: string,
+  paint: Paint,
+  stretch: number,
+): void {
+  const size = { width: text.length * FONT.width * stretch, height: FONT.height };
+  drawText(target, FONT, centred(size, box), text, paint, { stretch });
+}
 
 /** How a machine paints each kind of node. Rectangles are in screen pixels by now. */
 export interface Skin {
   ink(ink: Ink): Paint;
   cell(style: TextStyle): Size;
-  text(target: Framebuffer, at: Point, text: string, style: TextStyle, look: Look): void;
+  text(target: Framebuffer, at: Point, text: string, style: TextStyle, look: PartState): void;
   large(target: Framebuffer, box: Rect, text: string, ink: Ink): void;
   small(target: Framebuffer, box: Rect, text: string, ink: Ink): void;
   panel(target: Framebuffer, node: PanelNode): void;
-  button(target: Framebuffer, node: ButtonNode<Intent>, look: Look): void;
-  tile(target: Framebuffer, node: TileNode<Intent>, look: Look): void;
+  button(target: Framebuffer, node: ButtonNode<Intent>, look: PartState): void;
+  tile(target: Framebuffer, node: TileNode<Intent>, look: PartState): void;
   fieldGrid(node: FieldNode<Intent>): FieldGrid;
-  field(target: Framebuffer, node: FieldNode<Intent>, look: Look): void;
+  field(target: Framebuffer, node: FieldNode<Intent>, look: PartState): void;
   meter(target: Framebuffer, node: MeterNode): void;
   /** Marks the art node that has the focus. */
   focusMark(target: Framebuffer, box: Rect): void;

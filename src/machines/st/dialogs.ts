@@ -1,25 +1,86 @@
 import { wrap } from '../../common/wrap';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
-import type { Dialog, FormDialog, FormRow, ListDialog } from '../../ui/dialogs';
+import type {
+  AlertDialog,
+  Dialog,
+  FormDialog,
+  FormRow,
+  GuideDialog,
+  ListDialog,
+} from '../../ui/dialogs';
 import { label } from '../../ui/layout';
 import type { Part } from '../../ui/scene';
 import {
   alertButtons,
   choicePart,
   chosenOption,
+  dismissControl,
   fieldPart,
   listHeading,
   listLine,
   listRowPart,
   listWidth,
 } from '../kit/dialog-parts';
-import { partFor } from '../kit/node-parts';
-import { alertParts } from './alert';
+import { decoration, partFor } from '../kit/node-parts';
 import { buttonRowColumns, buttonRowParts, gemButton } from './buttons';
 import { fileSelectorParts } from './file-selector';
-import { centredDialog, dialogFrame, drawBox, gemSkin } from './gem';
-import { helpParts } from './help';
+import { centredDialog, dialogFrame, drawBox, drawSymbol, gemSkin } from './gem';
 import { BLACK, CELL, fontFor, invert, print } from './video';
+import { guideView } from '../kit/guide-parts';
+import { infoLineOf, windowParts, workAreaOf } from './window';
+
+const MOST_LINES = 5;
+const MOST_COLUMNS = 30;
+const ICON_COLUMNS = 5;
+
+/** Sized as TOS 1.04 sizes it. Null when the text is too long for an alert box. */
+export function alertParts(dialog: AlertDialog): Part[] | null {
+  const lines = wrap(dialog.text, MOST_COLUMNS);
+  if (lines.length > MOST_LINES) return null;
+  const buttons = alertButtons(dialog);
+  const longest = Math.max(...lines.map((line) => line.length));
+  const columns = Math.max(longest, buttonRowColumns(buttons)) + 2 + ICON_COLUMNS;
+  const box = centredDialog({ width: columns * CELL, height: (MOST_LINES + 2) * CELL + 4 });
+  const icon = rect(box.x + CELL, box.y + CELL, 32, 32);
+  const text = rect(
+    box.x + (ICON_COLUMNS + 1) * CELL,
+    box.y + 3,
+    longest * CELL,
+    lines.length * CELL,
+  );
+  return [
+    dialogFrame(box, 1),
+    decoration('icon', icon, (target) => drawSymbol(target, dialog.icon, icon)),
+    partFor({ kind: 'text', id: 'text', rect: text, lines }, gemSkin),
+    ...buttonRowParts(buttons, box, box.y + (MOST_LINES + 1) * CELL),
+  ];
+}
+
+const WINDOW = { rect: rect(0, 11, 318, 187), infoHeight: 18 };
+
+/** A GEM window, with its buttons on the information line and its links underlined. */
+export function helpParts(dialog: GuideDialog): Part[] {
+  const grid = { box: inset(workAreaOf(WINDOW), 7, 2), cellWidth: CELL, lineHeight: CELL + 2 };
+  const view = guideView(dialog, grid, (target, span, place, look) => {
+    const underline = span.link !== undefined;
+    const text = underline ? span.text : span.bold ? span.text.toUpperCase() : span.text;
+    print(target, { x: place.x, y: place.y + 1 }, text, BLACK, { underline: span.underline });
+    if (underline) target.fill(rect(place.x + 4, place.y + CELL + 1, place.width - CELL, 1), BLACK);
+    if (look.focused || look.pressed) invert(target, place);
+  });
+  const { id, label, keys, intent } = dismissControl(dialog.dismiss);
+  const { frame, gadgets } = windowParts({
+    ...WINDOW,
+    title: dialog.title,
+    close: { id, name: label, keys, intent, focusable: true },
+    scroll: view,
+  });
+  const line = infoLineOf(WINDOW);
+  const buttons = dialog.buttons.map((control, index) =>
+    gemButton(control, rect(line.x + 9 + index * 77, line.y + 5, 69, CELL)),
+  );
+  return [frame, ...view.parts, ...buttons, ...gadgets];
+}
 
 const WIDEST = 35;
 const FORM_ROW = 15;

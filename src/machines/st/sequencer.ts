@@ -1,5 +1,5 @@
 import { hertzOf, parseScore, type Note } from '../kit/sound-score';
-import { REGISTER, tonePeriodFor, type Frame, type Write } from './ym2149';
+import { REGISTER, tonePeriodFor, type RegisterFrame, type Write } from './ym2149';
 
 /** One channel's music. Its score may also hold chords, as in `C4+E4+G4`, and `x` for a drum. */
 export interface Voice {
@@ -23,7 +23,7 @@ const DRUM_NOISE_PERIOD = 9;
 const SETTLING_FRAMES = 3;
 
 /** The register writes that play up to three voices together. */
-export function sequence(voices: readonly Voice[], framesPerStep: number): Frame[] {
+export function sequence(voices: readonly Voice[], framesPerStep: number): RegisterFrame[] {
   const channels = voices.map(({ score, volumes }) =>
     parseScore(score).flatMap((note) => settingsFor(note, volumes, framesPerStep)),
   );
@@ -51,7 +51,7 @@ function settingsFor(
   });
 }
 
-function writesFor(settings: readonly Setting[]): Frame {
+function writesFor(settings: readonly Setting[]): RegisterFrame {
   const mixer = settings.reduce(
     (bits, { noisy }, channel) => bits & ~((noisy ? 8 : 1) << channel),
     0xff,

@@ -2,10 +2,8 @@ import { checker, CLEAR, type Framebuffer } from '../../display/framebuffer';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
 import { fieldText, type FieldGrid } from '../../ui/field-text';
 import { inkOn, type Ink } from '../../ui/inks';
-
-import { drawLarge } from '../kit/large-text';
 import { FLASH_MS, keyUnderline } from '../kit/node-parts';
-import type { Skin } from '../kit/skin';
+import { drawLarge, type Skin } from '../kit/skin';
 import type { Registers } from './palette';
 import { BLACK, CELL, fontFor, print, SYSTEM_FONT, WHITE } from './video';
 

@@ -20,7 +20,7 @@ export const FOLLOW_ENVELOPE = 0x10;
 
 export type Write = readonly [register: number, value: number];
 /** The writes made in one vertical blank. */
-export type Frame = readonly Write[];
+export type RegisterFrame = readonly Write[];
 
 const RATE = 44_100;
 const TICKS_PER_SECOND = CLOCK_HERTZ / 8;
@@ -163,7 +163,7 @@ export function tonePeriodFor(hertz: number): number {
 }
 
 /** What a freshly reset chip sends through the ST's output filters, one frame after another. */
-export function playFrames(frames: readonly Frame[]): Sound {
+export function playFrames(frames: readonly RegisterFrame[]): Sound {
   const chip = new Ym2149();
   const frameLength = RATE / FRAMES_PER_SECOND;
   const samples = new Float32Array(frames.length * frameLength);

@@ -4,7 +4,7 @@ import { fieldText } from '../../ui/field-text';
 import type { Ink } from '../../ui/inks';
 import type { Intent } from '../../ui/intents';
 import type { Control, TextStyle } from '../../ui/nodes';
-import type { Look } from '../../ui/scene';
+import type { PartState } from '../../ui/scene';
 
 import { FLASH_MS } from '../kit/node-parts';
 import type { Skin } from '../kit/skin';
@@ -41,7 +41,7 @@ export function buttonWidth(control: Labelled): number {
   return (keyColumns(control) + 1 + control.label.length) * CELL.width;
 }
 
-export function drawCursor(target: Framebuffer, cell: Rect, look: Look): void {
+export function drawCursor(target: Framebuffer, cell: Rect, look: PartState): void {
   if (look.blink(700, 300)) invert(target, cell);
 }
 

@@ -1,10 +1,60 @@
-import type { Machine } from '../machine';
-import { boot } from './boot';
+import type { Machine, Still } from '../machine';
 import { desktop, type Desk } from './desktop';
 import { APPLICATION_WINDOW, CELL, DISPLAY, PALETTE } from './lcd';
 import { arrange } from './scene';
 import { buttonWidth } from './skin';
 import { soundFor } from './sounds';
+import { range } from '../../common/lists';
+import type { Disk, DiskProgram } from '../desktop';
+import { desktopStage } from '../kit/desktop-stage';
+import { FRESH_BASIC, withLines, type Basic } from './basic';
+import artwork from '../../../assets/cases/z88.svg?no-inline';
+import setting from '../../../assets/room/z88.svg?no-inline';
+import { rect } from '../../display/geometry';
+import type { Body } from '../body';
+import { KEYS } from './body-keys';
+
+const body: Body = {
+  model: 'Cambridge Z88',
+  year: 1987,
+  blurb: 'A silent A4 slab that runs on four AA cells.',
+  size: { width: 720, height: 450 },
+  artwork,
+  screen: rect(36, 72, 648, 72),
+  screenRadius: 2,
+  essential: rect(0, 48, 720, 369),
+  leastScreenWidth: 648,
+  keys: KEYS,
+  contrastWheel: rect(0, 202, 9, 46),
+  lights: [],
+  setting: { artwork: setting, foot: 900, width: 960, lean: 39, glow: '#ffd9a0' },
+};
+
+const KEYSTROKE_MS = 50;
+
+/** The Index, then BASIC, where the machine types what an owner would have typed. */
+function boot({ card, scoreFile }: DiskProgram, disk: Disk): Still[] {
+  const still = (desk: Desk, milliseconds: number): Still => ({
+    scene: arrange(desktopStage(desktop, desk, disk)),
+    milliseconds,
+  });
+  const inBasic = (basic: Basic, milliseconds: number): Still =>
+    still({ ...desktop.initial, inBasic: true, basic }, milliseconds);
+  const firstUse =
+    scoreFile && !scoreFile.exists ? [['GOTO 9999', `${scoreFile.name} created`]] : [];
+  const stills = [still({ ...desktop.initial, selected: 'basic' }, 600)];
+  let basic = FRESH_BASIC;
+  for (const [command = '', ...reply] of [[`LOAD "${card.fileName}"`], ...firstUse, ['RUN']]) {
+    for (const length of range(command.length + 1)) {
+      const isPause = length === 0 || length === command.length;
+      stills.push(
+        inBasic({ ...basic, typed: command.slice(0, length) }, isPause ? 180 : KEYSTROKE_MS),
+      );
+    }
+    basic = withLines(basic, `>${command}`, ...reply);
+  }
+  return stills;
+}
 
 export const z88: Machine<Desk> = {
   id: 'z88',
@@ -20,6 +70,7 @@ export const z88: Machine<Desk> = {
     buttonHeight: CELL.height,
     buttonWidth,
   },
+  body,
   infoMenu: 'Info',
   hasMenuButton: false,
   speaks: false,
@@ -27,6 +78,7 @@ export const z88: Machine<Desk> = {
   arrange,
   boot,
   canShow: (colour) => PALETTE.includes(colour),
+  mostColours: 3,
   soundFor,
   voice: (speech) => speech,
 };

@@ -1,10 +1,8 @@
 import { formatPuzzle, parsePuzzle } from '../../games/arithmomania/puzzle';
 import { solve } from '../../games/arithmomania/solver';
-import { nextSecond, say, type Program } from '../program';
+import { nextSecond, say, type Links, type Program, type ScoreTable } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
-import { autoplay } from './moves/autoplay';
 import { BLANK, readyState, update } from './moves/update';
-import { SCORES } from './scores';
 import { closeUpOf } from './screens/close-up';
 import { controlsOf, KEYS, menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
@@ -19,23 +17,55 @@ import {
   type State,
 } from './state';
 import { GREETING, statusText } from './words';
+import { lessonFor } from '../../games/arithmomania/lesson';
+import { clockText } from '../../common/text';
 
-export const arithmomania: Program<State, Records, Intent> = {
-  id: 'arithmomania',
-  name: 'Arithmomania',
-  shortName: 'Arithmo',
-  fileName: 'ARITHMO',
-  theme: THEME,
-  cover: COVER,
-  drawIcon,
-  stateFormat: STATE_FORMAT,
-  recordsFormat: RECORDS_FORMAT,
-  noRecords: NO_RECORDS,
-  scores: SCORES,
+const SCORES = {
+  table: ({ hiscores }: Records): ScoreTable => ({
+    headings: ['Time', 'Score'],
+    rows: hiscores.map(({ id, name, seconds, score }) => ({
+      id,
+      name,
+      figures: [clockText(seconds * 1000), String(score)],
+    })),
+  }),
+
+  without: (records: Records, id: string): Records => ({
+    ...records,
+    hiscores: records.hiscores.filter((entry) => entry.id !== id),
+  }),
+};
+
+const BUTTON_MS = 1500;
+const READING_MS = 4000;
+const PICK_MS = 1250;
+
+/** It takes one hint, which shows the coaching and keeps the computer out of the hiscores. */
+function autoplay(state: State): { after: number; intent: Intent } | null {
+  const { game, cursor, aimed, hint } = state;
+  const press = (intent: Intent, after = BUTTON_MS): ReturnType<typeof autoplay> => ({
+    after,
+    intent,
+  });
+  if (state.dialog) return press({ type: 'dialog', dialog: null });
+  if (!game) return press({ type: 'new' });
+  if (game.phase === 'ready') return press({ type: 'act', action: { type: 'start' } });
+  if (game.phase !== 'playing') return null;
+  if (!state.practice) return press({ type: 'hint' });
+  const { kind, cell, digit } = lessonFor(game).move;
+  if (!aimed || cursor !== cell) return press({ type: 'cell', cell }, PICK_MS);
+  return press(
+    kind === 'place' ? { type: 'digit', digit, typed: false } : { type: 'delete' },
+    hint ? READING_MS : PICK_MS,
+  );
+}
+
+const LINKS: Links<State> = {
+  parameters: { puzzle: null, seed: null },
+  namedBy: 'puzzle',
   hasDaily: true,
-  withoutVisitor: (records) => ({ ...records, lastName: '' }),
 
-  readLink({ puzzle: text, seed }) {
+  read({ puzzle: text, seed }) {
     if (text === undefined) return { link: seed === undefined ? null : { seed } };
     const puzzle = parsePuzzle(text);
     if (!puzzle) {
@@ -48,11 +78,30 @@ export const arithmomania: Program<State, Records, Intent> = {
     return { link: { puzzle: formatPuzzle(puzzle) } };
   },
 
-  linkOf: ({ link }) => link,
+  of: ({ link }) => link,
 
   // Before START, a link would show the table with the clock stopped.
-  shareLink: ({ game, link }) =>
+  toShare: ({ game, link }) =>
     game && game.phase !== 'ready' ? { puzzle: formatPuzzle(game.puzzle) } : link,
+};
+
+export const arithmomania: Program<State, Records, Intent> = {
+  id: 'arithmomania',
+  name: 'Arithmomania',
+  shortName: 'Arithmo',
+  fileName: 'ARITHMO',
+  theme: THEME,
+  cover: COVER,
+  drawIcon,
+  saving: {
+    state: STATE_FORMAT,
+    records: RECORDS_FORMAT,
+    noRecords: NO_RECORDS,
+    withoutPlayers: (records) => ({ ...records, lastName: '' }),
+  },
+  links: LINKS,
+  scores: SCORES,
+  clock: { isPaused: ({ dialog }) => dialog !== null },
 
   start: (link, context) => (link ? readyState(link, context) : BLANK),
 
@@ -66,15 +115,13 @@ export const arithmomania: Program<State, Records, Intent> = {
     return game.phase === 'playing' ? 'underWay' : 'over';
   },
 
-  isPaused: ({ dialog }) => dialog !== null,
-
   update,
   autoplay,
 
   view(state, area, context) {
-    const { now, isKiosk } = context;
+    const { now, allowed } = context;
     const controls = controlsOf(state);
-    const status = statusText(state, isKiosk);
+    const status = statusText(state, allowed);
     return {
       nodes: (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, controls, status, now),
       menus: menusOf(state, controls, context),

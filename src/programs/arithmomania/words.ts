@@ -3,6 +3,7 @@ import { wrap } from '../../common/wrap';
 import { categoryOf, positionOf, secondsTaken, timeTaken } from '../../games/arithmomania/game';
 import { scoreFor } from '../../games/arithmomania/hiscores';
 import { dailyDate } from '../daily';
+import type { Allowed } from '../program';
 import type { State } from './state';
 
 export const GREETING = 'Welcome to Arithmomania.';
@@ -34,11 +35,11 @@ export function resultText({ game, link, practice }: State): string | null {
   return `Daily Arithmomania ${date}: ${outcome} ${facts}, ${score}${practice ? ' (practice)' : ''}.`;
 }
 
-function nextStep(state: State, isKiosk: boolean): string {
+function nextStep(state: State, allowed: Allowed): string {
   const { game, aimed, held, hint } = state;
-  if (!game) return `Press NEW for a puzzle.${isKiosk ? '' : ' The daily is in the menu.'}`;
+  if (!game) return `Press NEW for a puzzle.${allowed.sharing ? ' The daily is in the menu.' : ''}`;
   if (game.phase === 'ready') return 'Press START, or EASY for a few numbers.';
-  if (!isKiosk && resultText(state) !== null) return 'Copy result is in the menu.';
+  if (allowed.sharing && resultText(state) !== null) return 'Copy result is in the menu.';
   if (game.phase !== 'playing') return 'Press NEW to play again.';
   if (held !== null) return `Now pick a gap for the ${held}.`;
   if (hint) return hint.isLast ? '' : 'HINT tells more.';
@@ -47,8 +48,8 @@ function nextStep(state: State, isKiosk: boolean): string {
 }
 
 /** What happened, then what to press, unless a hint needs the room. */
-export function statusText(state: State, isKiosk: boolean): string {
-  const text = `${state.news} ${nextStep(state, isKiosk)}`.trim();
+export function statusText(state: State, allowed: Allowed): string {
+  const text = `${state.news} ${nextStep(state, allowed)}`.trim();
   return state.hint && wrap(text, STATUS_COLUMNS, Infinity).length > STATUS_ROWS
     ? state.news
     : text;

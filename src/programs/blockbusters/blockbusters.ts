@@ -1,10 +1,9 @@
 import { deadlineOf, isAsking, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
-import { datName } from '../../questions/file-names';
-import type { Context, Program } from '../program';
+import type { Clock, Context, Program } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
-import { DEFAULT_FILE, linkTo } from './links';
+import { DEFAULT_FILE, LINKS } from './links';
 import { matchWinner } from './match';
 import { computerMove, earliest, type Move } from './moves/computer-moves';
 import { questionsOf } from './moves/quiz';
@@ -53,6 +52,22 @@ function timeOut({ round }: State, { rules }: Records): Move | null {
   return at === null ? null : { at, intent: { type: 'timeUp' } };
 }
 
+const CLOCK: Clock<State, Records, Intent> = {
+  isPaused({ round, dialog }, cover) {
+    if (!round || dialog !== null || cover === 'confirmation') return round !== null;
+    // The computer does not pick while a person looks through the menus.
+    return cover === 'menu' && !round.goldRun && !isAsking(round.game);
+  },
+
+  deadline(state, { records }) {
+    const { opponent, rules } = records;
+    return earliest([
+      opponent && computerMove(state, COMPUTERS_SEAT, opponent, rules),
+      timeOut(state, records),
+    ]);
+  },
+};
+
 export const blockbusters: Program<State, Records, Intent> = {
   id: 'blockbusters',
   name: 'Blockbusters',
@@ -61,33 +76,22 @@ export const blockbusters: Program<State, Records, Intent> = {
   theme: THEME,
   cover: COVER,
   drawIcon,
-  stateFormat: STATE_FORMAT,
-  recordsFormat: RECORDS_FORMAT,
-  noRecords: NO_RECORDS,
-  withoutVisitor: (records) => ({ ...records, names: NO_RECORDS.names, opponent: null }),
-
-  inKiosk(records, { answersFromList }) {
-    const isChosen = answersFromList || records.rules.answering === 'chosen';
-    return { ...records, rules: { ...records.rules, answering: isChosen ? 'chosen' : 'typed' } };
+  saving: {
+    state: STATE_FORMAT,
+    records: RECORDS_FORMAT,
+    noRecords: NO_RECORDS,
+    withoutPlayers: (records) => ({ ...records, names: NO_RECORDS.names, opponent: null }),
+    within(records, allowed) {
+      const { rules } = records;
+      const wanted = rules.answering === 'aloud' && !allowed.settings ? 'typed' : rules.answering;
+      const answering = allowed.typedAnswers ? wanted : 'chosen';
+      return answering === rules.answering
+        ? records
+        : { ...records, rules: { ...rules, answering } };
+    },
   },
-
-  readLink({ seed, file = DEFAULT_FILE, page }) {
-    if (seed === undefined) return { link: null };
-    if (datName(file) === null)
-      return {
-        link: linkTo(seed, DEFAULT_FILE),
-        problem: 'A file is named with letters or digits, so that one was left out.',
-      };
-    const isPage = page !== undefined && /^[1-9]\d{0,3}$/.test(page);
-    const link = linkTo(seed, datName(file) ?? DEFAULT_FILE, isPage ? Number(page) - 1 : undefined);
-    return page === undefined || isPage
-      ? { link }
-      : { link, problem: 'A page is a number from 1 up, so that one was left out.' };
-  },
-
-  linkOf: ({ link }) => link,
-
-  shareLink: ({ round }) => round && linkTo(round.seed, round.file, round.page),
+  links: LINKS,
+  clock: CLOCK,
 
   start: (link, { files }) => ({
     ...BETWEEN_ANSWERS,
@@ -111,23 +115,9 @@ export const blockbusters: Program<State, Records, Intent> = {
     return state.round && winnerOf(state.round.game) ? 'over' : 'fresh';
   },
 
-  isPaused({ round, dialog }, cover) {
-    if (!round || dialog !== null || cover === 'confirmation') return round !== null;
-    // The computer does not pick while a person looks through the menus.
-    return cover === 'menu' && !round.goldRun && !isAsking(round.game);
-  },
-
   update,
 
   openFile: (name) => ({ type: 'newGame', file: name }),
-
-  deadline(state, { records }) {
-    const { opponent, rules } = records;
-    return earliest([
-      opponent && computerMove(state, COMPUTERS_SEAT, opponent, rules),
-      timeOut(state, records),
-    ]);
-  },
 
   autoplay(state, { records, now }) {
     const { round, dialog } = state;

@@ -1,5 +1,5 @@
 import { centred, type Rect } from '../../display/geometry';
-import { inkOn, type Surface, type Theme } from '../../ui/inks';
+import { inkOn, type BackingInk, type Theme } from '../../ui/inks';
 import { unitOf } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
 import type { Cover } from '../title/cover';
@@ -22,7 +22,7 @@ export const THEME: Theme = {
   secondDark: 0x929292,
 };
 
-const EMBLEM: readonly (readonly [Surface, string])[] = [
+const EMBLEM: readonly (readonly [BackingInk, string])[] = [
   ['first', ''],
   ['first', ''],
   ['tile', 'Q'],

@@ -5,8 +5,7 @@ import { STRENGTHS } from '../../games/blockbusters/computer';
 import { ANSWERING_WAYS, OUTCOMES } from '../../games/blockbusters/game';
 import { LONGEST_NAME } from '../../games/names';
 import { LONGEST_FILE_NAME } from '../../questions/file-names';
-import { LONGEST_ANSWER } from '../../questions/question';
-import { QUESTION_SCHEMA } from '../../questions/schema';
+import { LONGEST_ANSWER, QUESTION_SCHEMA } from '../../questions/question';
 import { MOST_DOUBTED, NO_RECORDS, SEATS, UNDO_STEPS, type Records, type State } from './state';
 
 const side = v.picklist(SIDES);

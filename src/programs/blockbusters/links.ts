@@ -1,6 +1,7 @@
 import { itemAt, range } from '../../common/lists';
 import { seededRandom, shuffled } from '../../common/random';
-import type { Link } from '../program';
+import { datName } from '../../questions/file-names';
+import type { Link, Links } from '../program';
 import { followingSeed, placeInSeries } from '../seeds';
 import type { State } from './state';
 
@@ -35,3 +36,25 @@ export function nextLink({ link, round }: State, file: string): Link | null {
   }
   return (link.file ?? DEFAULT_FILE) === file ? link : linkTo(link.seed, file);
 }
+
+export const LINKS: Links<State> = {
+  parameters: { seed: null, file: 'seed', page: 'seed' },
+
+  read({ seed, file = DEFAULT_FILE, page }) {
+    if (seed === undefined) return { link: null };
+    if (datName(file) === null)
+      return {
+        link: linkTo(seed, DEFAULT_FILE),
+        problem: 'A file is named with letters or digits, so that one was left out.',
+      };
+    const isPage = page !== undefined && /^[1-9]\d{0,3}$/.test(page);
+    const link = linkTo(seed, datName(file) ?? DEFAULT_FILE, isPage ? Number(page) - 1 : undefined);
+    return page === undefined || isPage
+      ? { link }
+      : { link, problem: 'A page is a number from 1 up, so that one was left out.' };
+  },
+
+  of: ({ link }) => link,
+
+  toShare: ({ round }) => round && linkTo(round.seed, round.file, round.page),
+};

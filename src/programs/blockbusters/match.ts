@@ -1,6 +1,6 @@
 import { itemAt } from '../../common/lists';
 import { GAMES_TO_WIN_A_MATCH, winnerOf } from '../../games/blockbusters/game';
-import { seatOf, SEATS, type Round, type Seat, type Settings } from './state';
+import { seatOf, SEATS, type Round, type Seat, type MatchSettings } from './state';
 
 export function winsOf(round: Round, seat: Seat): number {
   const winner = winnerOf(round.game);
@@ -8,7 +8,7 @@ export function winsOf(round: Round, seat: Seat): number {
 }
 
 /** Under television rules, the seat that this game has made the winner of the match. */
-export function matchWinner(round: Round, { rules }: Settings): Seat | null {
+export function matchWinner(round: Round, { rules }: MatchSettings): Seat | null {
   const winner = winnerOf(round.game);
   const seat = winner && seatOf(round, winner);
   return rules.television && seat !== null && winsOf(round, seat) >= GAMES_TO_WIN_A_MATCH
@@ -19,7 +19,7 @@ export function matchWinner(round: Round, { rules }: Settings): Seat | null {
 /** Sides swap only after a game that was won, and a new match starts from nothing. */
 export function tallyAfter(
   last: Round | null,
-  settings: Settings,
+  settings: MatchSettings,
 ): Pick<Round, 'number' | 'earlierWins'> {
   if (!last || matchWinner(last, settings) !== null) return { number: 1, earlierWins: [0, 0] };
   return {

@@ -33,7 +33,7 @@ export interface Round {
   goldRun: GoldRun | null;
 }
 
-export interface Settings {
+export interface MatchSettings {
   names: readonly string[];
   rules: Rules;
   /** The computer's strength, if it has the second seat. */
@@ -45,7 +45,7 @@ export interface Settings {
 export type OpenDialog =
   | { kind: 'file' | 'noFile'; name: string }
   | { kind: 'overrule' }
-  | { kind: 'players' | 'options'; draft: Settings }
+  | { kind: 'players' | 'options'; draft: MatchSettings }
   | { kind: 'buzzers'; codes: readonly string[] };
 
 export interface State {
@@ -65,7 +65,7 @@ export interface State {
   dialog: OpenDialog | null;
 }
 
-export interface Records extends Settings {
+export interface Records extends MatchSettings {
   /** The pages played from each file since it was last used up. */
   played: Readonly<Record<string, readonly number[]>>;
 }
@@ -108,15 +108,15 @@ export function sideOf(round: Round, seat: Seat): Side {
   return seatOf(round, 'blue') === seat ? 'blue' : 'white';
 }
 
-export function isComputer({ opponent }: Settings, seat: Seat): boolean {
+export function isComputer({ opponent }: MatchSettings, seat: Seat): boolean {
   return opponent !== null && seat === COMPUTERS_SEAT;
 }
 
-export function nameOf(settings: Settings, seat: Seat): string {
+export function nameOf(settings: MatchSettings, seat: Seat): string {
   if (isComputer(settings, seat)) return 'Computer';
   return itemAt(settings.names, seat).trim() || `Player ${seat + 1}`;
 }
 
-export function contestant(round: Round, side: Side, settings: Settings): string {
+export function contestant(round: Round, side: Side, settings: MatchSettings): string {
   return nameOf(settings, seatOf(round, side));
 }

@@ -10,7 +10,14 @@ import {
 import { isRunWon, type GoldRun } from '../../games/blockbusters/gold-run';
 import type { Context } from '../program';
 import { matchWinner, runnerOf } from './match';
-import { contestant, sideOf, type Records, type Round, type Seat, type Settings } from './state';
+import {
+  contestant,
+  sideOf,
+  type Records,
+  type Round,
+  type Seat,
+  type MatchSettings,
+} from './state';
 
 /** A Gold Run goes across, whichever way its runner played the last game. */
 export function wayOf(round: Round, seat: Seat): 'across' | 'down' | 'waiting' {
@@ -30,7 +37,7 @@ export function judgement({ outcome, overruled }: Verdict): string {
 export function answeringText(
   round: Round,
   { side, volunteered, passed }: Answering,
-  settings: Settings,
+  settings: MatchSettings,
 ): string {
   const name = contestant(round, side, settings);
   if (passed) return `${passed.outcome === 'late' ? 'Time up' : 'Wrong'}. Over to ${name}.`;
@@ -41,7 +48,7 @@ export function missedText({ game }: Round): string {
   return `Nobody takes it. The answer is ${questionOf(game).answer}.`;
 }
 
-export function verdictText(round: Round, verdict: Verdict, settings: Settings): string {
+export function verdictText(round: Round, verdict: Verdict, settings: MatchSettings): string {
   const taker = contestant(round, takerOf(verdict), settings);
   const prize = matchWinner(round, settings) === null ? 'game' : 'match';
   const result = winnerOf(round.game) ? `${taker} wins the ${prize}!` : `${taker} takes the cell.`;

@@ -1,17 +1,14 @@
 import { isOver } from '../../games/codebreaker/game';
-import { findPlayer, withScores } from '../../games/codebreaker/players';
-import { nextSecond, type Program } from '../program';
+import { av5, findPlayer, withScores } from '../../games/codebreaker/players';
+import { nextSecond, type Program, type ScoreTable, type Scores } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
-import { levelNamed, linkTo, shareLink } from './links';
-import { autoplay } from './moves/autoplay';
+import { levelNamed, LINKS } from './links';
 import { startGame } from './moves/games';
 import { canChangePlayer, canClaim, canCopyResult, progress, update } from './moves/update';
-import { SCORES } from './scores';
 import { closeUpOf } from './screens/close-up';
 import { keysOf, menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
 import { pageNodes } from './screens/page';
-import { statusOf } from './screens/status';
 import { stripNodes } from './screens/strip';
 import {
   DEFAULT_LEVEL,
@@ -22,6 +19,62 @@ import {
   type Records,
   type State,
 } from './state';
+import { hintText, outcomeText, promptText } from './words';
+import { reviewText } from './screens/review';
+import { itemAt } from '../../common/lists';
+import { advise, cluesFrom } from '../../games/codebreaker/solver';
+
+const SCORES: Scores<Records> = {
+  file: { name: 'CBDATA', wiped: (records) => ({ ...records, players: [], lastPlayer: null }) },
+
+  table: ({ players }: Records): ScoreTable => ({
+    headings: ['Last game', 'Average'],
+    rows: players
+      .toSorted((one, other) => (av5(other) ?? -1) - (av5(one) ?? -1))
+      .map((player) => ({
+        id: player.name,
+        name: player.name,
+        figures: [player.scores.at(-1), av5(player)].map((score) => String(score ?? '-')),
+      })),
+  }),
+
+  without: (records: Records, id: string): Records => ({
+    ...records,
+    players: records.players.filter(({ name }) => name !== id),
+    lastPlayer: records.lastPlayer === id ? null : records.lastPlayer,
+  }),
+};
+
+const THINKING_MS = 1600;
+const TYPING_MS = 400;
+const CHECKING_MS = 800;
+
+function autoplay(state: State): { after: number; intent: Intent } | null {
+  const { game, entry, dialog } = state;
+  if (isOver(game)) return null;
+  if (dialog) return { after: CHECKING_MS, intent: { type: 'close' } };
+  const { guess } = advise(game.level, cluesFrom(game.code, game.guesses));
+  const column = guess.findIndex((digit, index) => digit !== entry[index]);
+  if (column < 0) return { after: CHECKING_MS, intent: { type: 'enter' } };
+  if (column !== state.column) return { after: TYPING_MS, intent: { type: 'column', column } };
+  return {
+    after: column === 0 ? THINKING_MS : TYPING_MS,
+    intent: { type: 'digit', digit: itemAt(guess, column) },
+  };
+}
+
+function statusOf(state: State): string {
+  const { game, entry, pad, complaint, possible, dialog } = state;
+  if (dialog?.kind === 'review') return reviewText(game);
+  if (pad !== null || complaint) return promptText(state);
+  if (possible !== null) return hintText(entry, possible, true);
+  if (isOver(game)) return `${outcomeText(state)} Press = to play again, or R for a review.`;
+  const typed = entry.filter(Boolean).join(' ');
+  if (typed) return `Line ${game.guesses.length + 1}: ${typed}`;
+  return game.guesses.length > 0
+    ? `Line ${game.guesses.length}: ${outcomeText(state)}`
+    : promptText(state);
+}
 
 export const codebreaker: Program<State, Records, Intent> = {
   id: 'codebreaker',
@@ -31,35 +84,20 @@ export const codebreaker: Program<State, Records, Intent> = {
   theme: THEME,
   cover: COVER,
   drawIcon,
-  stateFormat: STATE_FORMAT,
-  recordsFormat: RECORDS_FORMAT,
-  noRecords: NO_RECORDS,
-  scoreFile: {
-    name: 'CBDATA',
-    wiped: (records) => ({ ...records, players: [], lastPlayer: null }),
+  saving: {
+    state: STATE_FORMAT,
+    records: RECORDS_FORMAT,
+    noRecords: NO_RECORDS,
+    withoutPlayers: (records) => ({
+      ...records,
+      players: withScores(records.players),
+      lastPlayer: null,
+      lastLevel: DEFAULT_LEVEL,
+    }),
   },
+  links: LINKS,
   scores: SCORES,
-  hasDaily: true,
-  withoutVisitor: (records) => ({
-    ...records,
-    players: withScores(records.players),
-    lastPlayer: null,
-    lastLevel: DEFAULT_LEVEL,
-  }),
-
-  readLink({ seed, level }) {
-    if (seed === undefined) return { link: null };
-    const link = linkTo(seed, levelNamed(level) ?? DEFAULT_LEVEL);
-    if (level === undefined || levelNamed(level)) return { link };
-    return {
-      link,
-      problem: `Code-Breaker's levels are 4 to 8, so this is level ${DEFAULT_LEVEL}.`,
-    };
-  },
-
-  linkOf: (state) => (state.linked ? shareLink(state) : null),
-
-  shareLink,
+  clock: { isPaused: ({ dialog }) => dialog !== null },
 
   start(link, context) {
     const { players, lastPlayer, lastLevel } = context.records;
@@ -77,8 +115,6 @@ export const codebreaker: Program<State, Records, Intent> = {
   },
 
   progress,
-
-  isPaused: ({ dialog }) => dialog !== null,
 
   update,
 

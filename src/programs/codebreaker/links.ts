@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../../games/codebreaker/game';
 import { dailyDate } from '../daily';
-import type { Link } from '../program';
+import type { Link, Links } from '../program';
 import { DEFAULT_LEVEL, type State } from './state';
 
 export function levelNamed(text: string | undefined): Level | undefined {
@@ -19,3 +19,22 @@ export function shareLink({ seed, game }: State): Link {
 export function dailyOf({ seed, game }: State): string | null {
   return game.level === DEFAULT_LEVEL ? dailyDate(seed) : null;
 }
+
+export const LINKS: Links<State> = {
+  parameters: { seed: null, level: 'seed' },
+  hasDaily: true,
+
+  read({ seed, level }) {
+    if (seed === undefined) return { link: null };
+    const link = linkTo(seed, levelNamed(level) ?? DEFAULT_LEVEL);
+    if (level === undefined || levelNamed(level)) return { link };
+    return {
+      link,
+      problem: `Code-Breaker's levels are 4 to 8, so this is level ${DEFAULT_LEVEL}.`,
+    };
+  },
+
+  of: (state) => (state.linked ? shareLink(state) : null),
+
+  toShare: shareLink,
+};

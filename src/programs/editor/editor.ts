@@ -50,18 +50,18 @@ export const editor: Program<State, Records, Intent> = {
   theme: THEME,
   cover: COVER,
   drawIcon,
-  stateFormat: STATE_FORMAT,
-  recordsFormat: RECORDS_FORMAT,
-  noRecords: NO_RECORDS,
-  readLink: () => ({ link: null }),
-  linkOf: () => null,
+  saving: {
+    state: STATE_FORMAT,
+    records: RECORDS_FORMAT,
+    noRecords: NO_RECORDS,
+    // Each tab stays on its own screen, and they share what has been typed.
+    caughtUp: (own, { writing, changing }) => ({
+      ...own,
+      writing,
+      changing: own.screen === 'change' ? (changing ?? own.changing) : changing,
+    }),
+  },
   start: () => OPENING,
-  // Each tab stays on its own screen, and they share what has been typed.
-  caughtUp: (own, { writing, changing }) => ({
-    ...own,
-    writing,
-    changing: own.screen === 'change' ? (changing ?? own.changing) : changing,
-  }),
   enter: (state) => ({ state }),
   progress: ({ screen }) => (screen === 'options' ? 'fresh' : 'underWay'),
   update,

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { closedDialog, textUpTo, wholeNumber, type Format } from '../../common/format';
 import { LONGEST_FILE_NAME } from '../../questions/file-names';
-import type { Question } from '../../questions/question';
-import { QUESTION_SCHEMA } from '../../questions/schema';
+import { QUESTION_SCHEMA, type Question } from '../../questions/question';
 
 /** A question as it is being typed. The answer line may hold alternatives after bars. */
 export interface Lines {

@@ -84,7 +84,7 @@ export class Pointer {
       this.target.send(focusOn(part.id));
       this.target.placeCaret(point, false);
     }
-    if (part.instant && part.intent) {
+    if (part.purpose === 'buzzer' && part.intent) {
       this.held = null;
       this.target.send(part.intent);
     }

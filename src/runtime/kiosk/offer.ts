@@ -1,38 +1,31 @@
 import { itemAt, wrapAround } from '../../common/lists';
 import { remembering } from '../../common/remember';
-import { MACHINES } from '../../machines';
 import type { Machine } from '../../machines/machine';
-import type { Program } from '../../programs/program';
+import type { Allowed, Program } from '../../programs/program';
 import { PAGE_SIZE, type ListedFile } from '../../questions/question';
-import { GAMES, homeOf, PROGRAMS } from '../catalogue';
+import { catalogue, homeOf, type Offer } from '../catalogue';
 import type { Host } from '../host';
 import { allFiles } from '../storage/library';
+import { allowsName } from './name-filter';
 import { optionsInForce, type Options } from './options';
-
-/** What a player may choose from. No list is empty. */
-export interface Offer {
-  programs: readonly Program[];
-  games: readonly Program[];
-  machines: readonly Machine[];
-}
-
-const EVERYTHING: Offer = { programs: PROGRAMS, games: GAMES, machines: MACHINES };
 
 /** Options that withhold everything, as they may once a file is deleted, withhold nothing. */
 function remaining<T>(all: readonly T[], isWithheld: (item: T) => boolean): readonly T[] {
   return all.every(isWithheld) ? all : all.filter((item) => !isWithheld(item));
 }
 
-const offerUnder = remembering(({ withheldGames, withheldMachines }: Options): Offer => {
-  const games = remaining(GAMES, ({ id }) => withheldGames.includes(id));
-  const machines = remaining(MACHINES, ({ id }) => withheldMachines.includes(id));
-  return { programs: games, games, machines };
-});
+const offerUnder = remembering(
+  ({ withheldGames, withheldMachines }: Options, all: Offer): Offer => {
+    const games = remaining(all.games, ({ id }) => withheldGames.includes(id));
+    const machines = remaining(all.machines, ({ id }) => withheldMachines.includes(id));
+    return { programs: games, games, machines };
+  },
+);
 
 /** The same object for as long as the options stay as they are. */
 export function offerOf(host: Pick<Host, 'isKiosk' | 'store'>): Offer {
   const options = optionsInForce(host);
-  return options ? offerUnder(options) : EVERYTHING;
+  return options ? offerUnder(options, catalogue()) : catalogue();
 }
 
 export function isOffered(choice: Program | Machine, { programs, machines }: Offer): boolean {
@@ -45,7 +38,8 @@ export function machineFor(
   { machines }: Offer,
   wanted: Machine | null = null,
 ): Machine {
-  const preferred = [wanted, homeOf(program)].find((each) => each && machines.includes(each));
+  const preferred =
+    machines.find((each) => each === wanted) ?? machines.find(({ id }) => id === homeOf(program));
   return preferred ?? itemAt(machines, 0);
 }
 
@@ -62,4 +56,15 @@ export function filesFor(host: Pick<Host, 'files' | 'isKiosk' | 'store'>): reado
   const options = optionsInForce(host);
   if (!options) return allFiles(host);
   return remaining(playableFiles(host), ({ name }) => options.withheldFiles.includes(name));
+}
+
+export function allowedBy(host: Pick<Host, 'isKiosk' | 'store'>): Allowed {
+  const options = optionsInForce(host);
+  return {
+    sharing: !options,
+    settings: !options,
+    erasing: !options,
+    typedAnswers: !options?.answersFromList,
+    name: (name) => allowsName(name, options),
+  };
 }

@@ -1,10 +1,11 @@
 import { itemAt } from '../../common/lists';
 import type { Machine } from '../../machines/machine';
 import type { Program, ScoreTable } from '../../programs/program';
+import type { Offer } from '../catalogue';
 import { readRecords } from '../storage/records';
 import type { Store } from '../storage/store';
 import { allowsName } from './name-filter';
-import { machineFor, type Offer } from './offer';
+import { machineFor } from './offer';
 import { readOptions } from './options';
 
 const ROWS_SHOWN = 8;

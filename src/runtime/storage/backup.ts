@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../common/format';
 import { checksumOf } from '../../common/hash';
 import { datName } from '../../questions/file-names';
-import { programNamed, PROGRAMS } from '../catalogue';
+import { catalogue, programNamed } from '../catalogue';
 import { LOCK_KEY } from '../kiosk/lock';
 import { OPTIONS_FORMAT, OPTIONS_KEY } from '../kiosk/options';
 import { PLAYS_FORMAT, PLAYS_KEY } from '../kiosk/plays';
@@ -59,7 +59,10 @@ function formatOf(key: string): Format<unknown> {
   if (key.startsWith(FILE_PREFIX)) return FILE_FORMAT;
   const saved = programNamed(savedProgramId(key) ?? '');
   if (saved) return saveFormat(saved);
-  return PROGRAMS.find((program) => recordsKey(program) === key)?.recordsFormat ?? ANY_FORMAT;
+  return (
+    catalogue().programs.find((program) => recordsKey(program) === key)?.saving.records ??
+    ANY_FORMAT
+  );
 }
 
 function statusOf(key: string, document: unknown): 'ok' | 'absent' | 'newer' | 'damaged' {
@@ -91,7 +94,7 @@ export async function writeBackup(store: Store, made: string): Promise<string[]>
   }
   // What was set aside may be anything, even something that JSON cannot hold.
   const checksums = [...entries]
-    .map(([key, document]) => [key, checksumOf(document)] as const)
+    .map(([key, document]) => [key, checksumOf(key, document)] as const)
     .filter(([, checksum]) => checksum !== 0);
   const header = JSON.stringify({ kind: KIND, version: VERSION, made, checksums, documents: [] });
   const lines = checksums.map(
@@ -120,7 +123,7 @@ function spoiltKey({ checksums, documents }: v.InferOutput<typeof BODY>): string
   const expected = new Map(checksums ?? documents.map(([key]) => [key, 0]));
   const spoilt = documents.find(([key, document]) => {
     const isAsWritten = checksums
-      ? expected.get(key) === checksumOf(document)
+      ? expected.get(key) === checksumOf(key, document)
       : key.startsWith(DAMAGED_PREFIX) || formatOf(key) !== ANY_FORMAT;
     return !expected.delete(key) || !isAsWritten;
   });

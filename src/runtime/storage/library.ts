@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/format';
-import type { ListedFile, Question } from '../../questions/question';
-import { QUESTION_SCHEMA } from '../../questions/schema';
+import { QUESTION_SCHEMA, type ListedFile, type Question } from '../../questions/question';
 import type { Host } from '../host';
 import type { Outcome } from './backend';
 import { FILE_PREFIX } from './keys';

@@ -6,7 +6,7 @@ export function recordsKey({ id }: Program): string {
 }
 
 export function readRecords(store: Store, program: Program): unknown {
-  return store.read(recordsKey(program), program.recordsFormat) ?? program.noRecords;
+  return store.read(recordsKey(program), program.saving.records) ?? program.saving.noRecords;
 }
 
 export function changeRecords(
@@ -14,5 +14,5 @@ export function changeRecords(
   program: Program,
   change: (records: unknown) => unknown,
 ): void {
-  store.change(recordsKey(program), program.recordsFormat, program.noRecords, change);
+  store.change(recordsKey(program), program.saving.records, program.saving.noRecords, change);
 }

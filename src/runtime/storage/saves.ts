@@ -20,18 +20,18 @@ export interface Save {
   playTime: number;
 }
 
-export function saveFormat({ stateFormat }: Program): Format<Save> {
+export function saveFormat({ saving }: Program): Format<Save> {
   return {
-    version: stateFormat.version,
+    version: saving.state.version,
     schema: v.object({
-      state: stateFormat.schema,
+      state: saving.state.schema,
       playTime: v.pipe(v.number(), v.finite(), v.minValue(0)),
     }),
   };
 }
 
-export function isDaily({ hasDaily }: Program, link: Link | null): boolean {
-  return hasDaily === true && dailyDate(link?.seed) !== null;
+export function isDaily({ links }: Program, link: Link | null): boolean {
+  return links?.hasDaily === true && dailyDate(link?.seed) !== null;
 }
 
 /** A linked game has a save of its own. */
@@ -56,7 +56,7 @@ const WORTH = { fresh: 0, over: 1, underWay: 2, forGood: 3 };
 
 function worthOf(program: Program, { state }: Save): number {
   const progress = program.progress(state);
-  const isForGood = progress === 'over' && isDaily(program, program.linkOf(state));
+  const isForGood = progress === 'over' && isDaily(program, program.links?.of(state) ?? null);
   return isForGood ? WORTH.forGood : WORTH[progress];
 }
 
@@ -88,7 +88,7 @@ export function linkLastPlayed(program: Program, host: Host): Link | null {
   for (const key of recentKeys(store).toReversed()) {
     if (key === ordinary) break;
     const save = key.startsWith(`${ordinary}?`) ? store.read(key, saveFormat(program)) : undefined;
-    const link = save ? program.linkOf(save.state) : null;
+    const link = save ? (program.links?.of(save.state) ?? null) : null;
     if (!save || !isDaily(program, link)) continue;
     const isTodays = dailyDate(link?.seed) === host.today();
     return isTodays || program.progress(save.state) === 'underWay' ? link : null;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/format';
+import type { Machine } from '../../machines/machine';
 import type { Store } from './store';
 
 const SCHEMA = v.object({
@@ -30,4 +31,8 @@ export function changeSettings(store: Store, changes: Partial<Settings>): void {
     ...settings,
     ...changes,
   }));
+}
+
+export function speaksOn(machine: Machine, { speech }: Settings): boolean {
+  return speech[machine.id] ?? machine.speaks;
 }

@@ -26,6 +26,7 @@ export class Store {
   constructor(
     readonly backend: Backend,
     private readonly notify: (message: string) => void,
+    private readonly written: () => void = () => undefined,
   ) {}
 
   has(key: string): boolean {
@@ -67,6 +68,7 @@ export class Store {
     }
     this.values.set(document, value);
     this.backend.put(key, document, options);
+    this.written();
   }
 
   change<T>(key: string, format: Format<T>, fallback: T, change: (value: T) => T): void {
@@ -80,11 +82,13 @@ export class Store {
       return { version: format.version, data };
     });
     this.remember(key, value);
+    this.written();
   }
 
   remove(key: string, format?: Format<unknown>, options?: WriteOptions): void {
     if (this.isNewer(key, format)) options?.done?.('blocked');
     else this.backend.put(key, undefined, options);
+    this.written();
   }
 
   private documentAt(key: string): unknown {

@@ -3,7 +3,7 @@ import { projectionFor } from '../../../src/cabinet/glass/projection';
 import { range } from '../../../src/common/lists';
 import { seededRandom } from '../../../src/common/random';
 import { bottom, contains, inset, rect, right } from '../../../src/display/geometry';
-import { MACHINES } from '../../../src/machines';
+import { MACHINES } from '../../support/catalogue';
 
 const NEAR_EACH_SIDE = [
   [0.01, 0.5],

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { Buzzers } from '../../../src/cabinet/inputs/pads/buzzers';
+import { cheapest, travel } from '../../../src/cabinet/inputs/pads/cursor';
 import { Seats } from '../../../src/cabinet/inputs/pads/seats';
-import { cheapest, travel } from '../../../src/cabinet/inputs/pads/steering';
 import { rect } from '../../../src/display/geometry';
 import { machineNamed } from '../../../src/runtime/catalogue';
 import { machineAfter } from '../../../src/runtime/kiosk/offer';
-import { Bench } from '../../support/bench';
+import { openCabinet } from '../../support/cabinet';
+import '../../support/catalogue';
 
 const pad = (index, down = [], extras = {}) => ({
   index,
@@ -62,12 +63,13 @@ test('steering keeps to its row, and stops at the edge', () => {
 });
 
 test('the pad that buzzed has the answer to itself, until it is unplugged', () => {
-  const bench = new Bench('?game=blockbusters').press('Enter', 'Enter');
-  const buzzers = new Buzzers(bench.runtime);
+  const cabinet = openCabinet('?game=blockbusters');
+  cabinet.press('Enter', 'Enter');
+  const buzzers = new Buzzers(cabinet);
   const take = (seat, now, seated = [0, 1]) =>
     buzzers.take({ seat, signal: 'press', joins: false }, seated, now);
   take(1, 0);
-  expect(bench.text).toContain('Answer from Player 2');
+  expect(cabinet.text()).toContain('Answer from Player 2');
   expect([take(1, 100), take(0, 900), take(1, 900), take(0, 900, [0])]).toEqual([
     true,
     true,

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { keyRows } from '../../../src/cabinet/inputs/touch/key-rows';
+import { keyRows } from '../../../src/cabinet/inputs/touch/keyboard';
 import { isTooSmall, needsPanelKeyboard } from '../../../src/cabinet/inputs/touch/need';
 import { planOf } from '../../../src/cabinet/inputs/touch/view-plan';
 import { machineNamed, programNamed } from '../../../src/runtime/catalogue';
-import { Bench } from '../../support/bench';
+import { Rig } from '../../support/rig';
 import { MACHINE_IDS } from '../../support/play';
 import { OWN_SCREENS, SITUATIONS } from '../../support/situations';
 
 test.each(Object.entries({ ...SITUATIONS, ...OWN_SCREENS }))('%s can be touched', (_, reach) => {
-  const bench = reach('z88');
+  const rig = reach('z88');
   for (const machine of MACHINE_IDS) {
-    const view = bench.on(machine).runtime.view();
+    const view = rig.on(machine).station.view();
     const { actions, list = [], keypad = [], buzzers = [], board, caption, text } = planOf(view);
     if (view.screen.closeUp && !view.screen.dialog)
       expect(`${caption} ${text}`).not.toMatch(/Enter|arrows|Press [A-Z]\b/);
@@ -50,42 +50,42 @@ test('a kiosk can be set up on a large touch screen with no keyboard', () => {
 });
 
 test('the start and the title ask a finger for no keys', () => {
-  const { runtime } = new Bench('');
-  runtime.launch(programNamed('blockbusters'), { boot: true });
-  expect(planOf(runtime.view()).text).toBe('Starting. Touch to skip.');
-  runtime.key({ key: 'Enter' });
-  expect(planOf(runtime.view()).list[0].text).toContain('Be first to buzz, then answer.');
+  const { station } = new Rig('');
+  station.launch(programNamed('blockbusters'), { boot: true });
+  expect(planOf(station.view()).text).toBe('Starting. Touch to skip.');
+  station.key({ key: 'Enter' });
+  expect(planOf(station.view()).list[0].text).toContain('Be first to buzz, then answer.');
 });
 
 test("BASIC's last command and its reply are on lines of their own", () => {
-  const bench = OWN_SCREENS.desktop('z88').click(/BASIC/);
-  expect(planOf(bench.type('HELLO').press('Enter').runtime.view()).text).toBe('>HELLO\nMistake');
+  const rig = OWN_SCREENS.desktop('z88').click(/BASIC/);
+  expect(planOf(rig.type('HELLO').press('Enter').station.view()).text).toBe('>HELLO\nMistake');
 });
 
 test('a gap is ringed for a finger only when a touched number would go into it', () => {
-  const bench = new Bench('?game=arithmomania&seed=a').press('s');
-  const ringed = () => planOf(bench.runtime.view()).board.pieces.filter(({ selected }) => selected);
+  const rig = new Rig('?game=arithmomania&seed=a').press('s');
+  const ringed = () => planOf(rig.station.view()).board.pieces.filter(({ selected }) => selected);
   expect(ringed()).toEqual([]);
-  bench.click('Row 2 column 2: empty');
+  rig.click('Row 2 column 2: empty');
   expect(ringed().map(({ name }) => name)).toEqual(['Row 2 column 2: empty']);
 });
 
 test('a closed scratchpad can be read, and an open one is not repeated', () => {
-  const bench = new Bench('?game=codebreaker&seed=a').press('.').type('no ones');
-  const text = (): string => planOf(bench.runtime.view()).text;
+  const rig = new Rig('?game=codebreaker&seed=a').press('.').type('no ones');
+  const text = (): string => planOf(rig.station.view()).text;
   expect(text()).not.toContain('no ones');
-  bench.press('ArrowDown', 'ArrowDown').type('a pair').press('Enter');
+  rig.press('ArrowDown', 'ArrowDown').type('a pair').press('Enter');
   expect(text()).toMatch(/\nNote\s1:\sno ones · Note\s3:\sa pair$/);
 });
 
 test("the help's table of keys keeps its rows and columns", () => {
-  const { runtime } = new Bench('?game=codebreaker').press('F1').click('Controls');
-  expect(planOf(runtime.view()).list[0].text).toContain(
+  const { station } = new Rig('?game=codebreaker').press('F1').click('Controls');
+  expect(planOf(station.view()).list[0].text).toContain(
     "← →\tchoose a column\n.\topen the line's scratchpad\n",
   );
 });
 
 test("a title's instructions keep their line breaks", () => {
-  const { runtime } = SITUATIONS['codebreaker title']('st');
-  expect(planOf(runtime.view()).list[0].text).toContain('in the wrong column\n');
+  const { station } = SITUATIONS['codebreaker title']('st');
+  expect(planOf(station.view()).list[0].text).toContain('in the wrong column\n');
 });

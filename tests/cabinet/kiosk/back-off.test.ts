@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nextReload } from '../../../src/cabinet/kiosk/back-off';
+import { nextReload } from '../../../src/cabinet/kiosk/recovery';
 import { sum } from '../../../src/common/lists';
 
 const MINUTE = 60_000;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { PinCheck, setPin } from '../../../src/cabinet/kiosk/office/pin';
+import { PinCheck, setPin } from '../../../src/cabinet/operator/pin';
 import { changeLock, readLock } from '../../../src/runtime/kiosk/lock';
 import { memoryBackend } from '../../../src/runtime/storage/backend';
 import { Store } from '../../../src/runtime/storage/store';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { keyPressOf } from '../../../src/cabinet/screen/keys';
+import { keyPressOf } from '../../../src/cabinet/tools/keys';
 
 const withCtrl = (key, code, more = {}) => keyPressOf({ key, code, ctrlKey: true, ...more });
 

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { soundFor } from '../../../src/machines/st/sounds';
-import { titleTune } from '../../../src/machines/st/tune';
+import { soundFor, titleTune } from '../../../src/machines/st/sounds';
 import { REGISTER } from '../../../src/machines/st/ym2149';
 import { bursts, peakOf, strongestHertz } from '../sound-measures';
 

@@ -1,22 +1,22 @@
 import { expect, it } from 'vitest';
-import { MACHINES } from '../../../src/machines';
 import { programNamed } from '../../../src/runtime/catalogue';
 import { Demo, desktopPicture } from '../../../src/runtime/kiosk/demo';
 import { changeOptions, readOptions } from '../../../src/runtime/kiosk/options';
-import { Runtime } from '../../../src/runtime/runtime';
+import { Station } from '../../../src/runtime/station';
 import { EXIT } from '../../../src/ui/intents';
-import { Bench } from '../../support/bench';
+import { Rig } from '../../support/rig';
+import { MACHINES } from '../../support/catalogue';
 
 function kiosk(options) {
-  const bench = new Bench('');
-  bench.isKiosk = true;
-  changeOptions(bench.store, options);
-  return [bench.host, readOptions(bench.store)];
+  const rig = new Rig('');
+  rig.isKiosk = true;
+  changeOptions(rig.store, options);
+  return [rig.host, readOptions(rig.store)];
 }
 
 it.each(MACHINES)('the placard of the $name shows the desktop that a visitor finds', (machine) => {
   const [host, options] = kiosk({ withheldGames: ['blockbusters'] });
-  const visitors = new Runtime(host, machine);
+  const visitors = new Station(host, machine);
   visitors.send(EXIT);
   const shown = desktopPicture(machine, host, options);
   expect(shown).toEqual(visitors.picture());
@@ -25,14 +25,14 @@ it.each(MACHINES)('the placard of the $name shows the desktop that a visitor fin
 
 it.each(MACHINES)('nothing withheld lies behind a demonstration on the $name', (machine) => {
   const withheld = kiosk({ withheldGames: ['blockbusters', 'codebreaker'] });
-  const { disk } = new Demo(programNamed('arithmomania'), machine, ...withheld).runtime.session;
+  const { disk } = new Demo(programNamed('arithmomania'), machine, ...withheld).station.session;
   expect([disk.programs.map(({ card }) => card.id), disk.files]).toEqual([['arithmomania'], []]);
 });
 
 it('a demonstration asks nothing from a withheld file', () => {
   const withheld = kiosk({ withheldFiles: ['STANDARD.DAT'] });
-  const { runtime } = new Demo(programNamed('blockbusters'), MACHINES[0], ...withheld);
-  const state = JSON.stringify(runtime.activity.state);
+  const { station } = new Demo(programNamed('blockbusters'), MACHINES[0], ...withheld);
+  const state = JSON.stringify(station.activity.state);
   expect(state).toContain('.DAT');
   expect(state).not.toContain('STANDARD.DAT');
 });

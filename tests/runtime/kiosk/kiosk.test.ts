@@ -1,103 +1,102 @@
 import { describe, expect, it } from 'vitest';
-import { MACHINES } from '../../../src/machines';
 import { enterLine, FRESH_BASIC } from '../../../src/machines/z88/basic';
 import { parseAddress } from '../../../src/runtime/address';
-import { GAMES, machineNamed, programNamed } from '../../../src/runtime/catalogue';
+import { machineNamed, programNamed, SUPPLIED_FILES } from '../../../src/runtime/catalogue';
 import { Demo } from '../../../src/runtime/kiosk/demo';
+import { clearVisitor } from '../../../src/runtime/kiosk/kiosk';
 import { allowsName } from '../../../src/runtime/kiosk/name-filter';
 import { offerOf } from '../../../src/runtime/kiosk/offer';
 import { changeOptions } from '../../../src/runtime/kiosk/options';
 import { playsOf } from '../../../src/runtime/kiosk/plays';
 import { turnsOf } from '../../../src/runtime/kiosk/turns';
-import { clearVisitor } from '../../../src/runtime/kiosk/visitor';
-import { SUPPLIED_FILES } from '../../../src/runtime/supplied-files';
-import { Bench } from '../../support/bench';
+import { Rig } from '../../support/rig';
+import { GAMES, MACHINES } from '../../support/catalogue';
 import { crack, miss, signIn } from '../../support/play';
 
 function kiosk(query, options = {}) {
-  const bench = new Bench(query);
-  bench.isKiosk = true;
-  changeOptions(bench.store, options);
-  return bench;
+  const rig = new Rig(query);
+  rig.isKiosk = true;
+  changeOptions(rig.store, options);
+  return rig;
 }
 
-function send(bench, ...intents) {
-  for (const intent of intents) bench.runtime.send(intent);
+function send(rig, ...intents) {
+  for (const intent of intents) rig.station.send(intent);
 }
 
-const sign = (bench, name) =>
-  send(bench, { type: 'open', dialog: 'player' }, { type: 'sign', name }, { type: 'signed' });
-const names = (bench) => bench.records.players.map(({ name }) => name);
+const sign = (rig, name) =>
+  send(rig, { type: 'open', dialog: 'player' }, { type: 'sign', name }, { type: 'signed' });
+const names = (rig) => rig.records.players.map(({ name }) => name);
 
 describe('a visitor', () => {
   it('cannot wipe scores or reach the editor', () => {
-    const bench = kiosk('?game=codebreaker');
-    crack(signIn(bench, 'Ada'));
+    const rig = kiosk('?game=codebreaker');
+    crack(signIn(rig, 'Ada'));
     const { state, then } = enterLine(
       { ...FRESH_BASIC, typed: 'GOTO 9999' },
-      bench.runtime.session.disk,
+      rig.station.session.disk,
     );
     expect([state.lines.at(-1), then]).toEqual(['Write protected', undefined]);
     send(
-      bench,
+      rig,
       { type: 'system/wipeScores', program: 'codebreaker' },
       { type: 'system/launch', program: 'editor' },
     );
-    bench.runtime.open(programNamed('editor'), null);
-    expect(names(bench)).toEqual(['Ada']);
+    rig.station.open(programNamed('editor'), null);
+    expect(names(rig)).toEqual(['Ada']);
   });
 
   const fullTable = () => {
-    const bench = kiosk('?game=codebreaker');
+    const rig = kiosk('?game=codebreaker');
     for (const name of 'ABCDEFGH')
-      crack(name === 'C' ? miss(signIn(bench, name)) : signIn(bench, name));
-    return bench;
+      crack(name === 'C' ? miss(signIn(rig, name)) : signIn(rig, name));
+    return rig;
   };
 
   it('takes the place of the lowest name, without being asked, and only with a win', () => {
-    const bench = fullTable();
-    for (const name of 'IJKLMNOP') miss(signIn(bench, name)).press('g', 'y');
-    for (const name of 'QRSTUVWX') signIn(bench, name);
-    expect(names(bench).join('')).toBe('ABCDEFGH');
-    crack(bench);
-    expect([names(bench).join(''), bench.state.dialog]).toEqual(['ABDEFGHX', null]);
+    const rig = fullTable();
+    for (const name of 'IJKLMNOP') miss(signIn(rig, name)).press('g', 'y');
+    for (const name of 'QRSTUVWX') signIn(rig, name);
+    expect(names(rig).join('')).toBe('ABCDEFGH');
+    crack(rig);
+    expect([names(rig).join(''), rig.state.dialog]).toEqual(['ABDEFGHX', null]);
   });
 
   it("is cleared, with scores, newer data and the owner's game left", () => {
-    const bench = miss(new Bench('?game=codebreaker'));
-    bench.isKiosk = true;
-    bench.runtime.invalidate();
-    expect(bench.state.game.guesses).toEqual([]);
-    bench.documents.set('kiosk/save/arithmomania', { version: 99, data: {} });
-    miss(signIn(crack(signIn(bench, 'Ada')), 'Left'));
-    bench.runtime.reset();
-    clearVisitor(bench.store);
-    expect(bench.store.keys('kiosk/save/')).toEqual(['kiosk/save/arithmomania']);
-    bench.runtime.open(programNamed('codebreaker'), null);
-    expect([bench.state.player, names(bench)]).toEqual([null, ['Ada']]);
-    expect(bench.reloaded('?game=codebreaker').state.game.guesses).toHaveLength(1);
+    const rig = miss(new Rig('?game=codebreaker'));
+    rig.isKiosk = true;
+    rig.station.invalidate();
+    expect(rig.state.game.guesses).toEqual([]);
+    rig.documents.set('kiosk/save/arithmomania', { version: 99, data: {} });
+    miss(signIn(crack(signIn(rig, 'Ada')), 'Left'));
+    rig.station.reset();
+    clearVisitor(rig.store);
+    expect(rig.store.keys('kiosk/save/')).toEqual(['kiosk/save/arithmomania']);
+    rig.station.open(programNamed('codebreaker'), null);
+    expect([rig.state.player, names(rig)]).toEqual([null, ['Ada']]);
+    expect(rig.reloaded('?game=codebreaker').state.game.guesses).toHaveLength(1);
   });
 
   it('is counted once for a game, and only in a kiosk', () => {
     for (const isKiosk of [true, false]) {
-      const bench = kiosk('?game=codebreaker&machine=st');
-      bench.isKiosk = isKiosk;
-      send(bench, { type: 'digit', digit: 1 }, { type: 'delete' }, { type: 'digit', digit: 2 });
-      expect(playsOf(bench.store, GAMES[0], machineNamed('st'))).toBe(Number(isKiosk));
+      const rig = kiosk('?game=codebreaker&machine=st');
+      rig.isKiosk = isKiosk;
+      send(rig, { type: 'digit', digit: 1 }, { type: 'delete' }, { type: 'digit', digit: 2 });
+      expect(playsOf(rig.store, GAMES[0], machineNamed('st'))).toBe(Number(isKiosk));
     }
   });
 
   it('gets only the files on offer, and never a quizmaster', () => {
-    const bench = kiosk('?game=blockbusters', { withheldFiles: ['STANDARD.DAT'] });
-    bench.runtime.reset();
-    bench.runtime.open(programNamed('blockbusters'), null);
-    send(bench, { type: 'accept' }, { type: 'quizmasterWindow' });
-    expect([bench.state.round.file, bench.records.rules.answering]).toEqual([
+    const rig = kiosk('?game=blockbusters', { withheldFiles: ['STANDARD.DAT'] });
+    rig.station.reset();
+    rig.station.open(programNamed('blockbusters'), null);
+    send(rig, { type: 'accept' }, { type: 'quizmasterWindow' });
+    expect([rig.state.round.file, rig.records.rules.answering]).toEqual([
       SUPPLIED_FILES[1].name,
       'typed',
     ]);
-    changeOptions(bench.store, { answersFromList: true });
-    expect(bench.records.rules.answering).toBe('chosen');
+    changeOptions(rig.store, { answersFromList: true });
+    expect(rig.records.rules.answering).toBe('chosen');
   });
 });
 
@@ -144,15 +143,15 @@ describe('the attract loop', () => {
       .map(({ game, machine }) => `${game.id}/${machine.id}`);
 
   it('shows a name among the best scores only once it has a score', () => {
-    const bench = kiosk('?game=codebreaker');
-    const { store } = bench;
+    const rig = kiosk('?game=codebreaker');
+    const { store } = rig;
     const shown = () =>
       turnsOf(offerOf({ store, isKiosk: () => true }), store)
         .find(({ kind }) => kind === 'scores')
         ?.table.rows.map(({ name }) => name);
-    sign(bench, 'Ada');
+    sign(rig, 'Ada');
     expect(shown()).toBeUndefined();
-    bench.press(...bench.state.game.code.map(String), 'Enter');
+    rig.press(...rig.state.game.code.map(String), 'Enter');
     expect(shown()).toEqual(['Ada']);
   });
 
@@ -182,7 +181,7 @@ describe('the attract loop', () => {
         time = demo.nextStep;
         demo.step();
       }
-      expect(demo.runtime.activity.progress).toBe('over');
+      expect(demo.station.activity.progress).toBe('over');
     },
   );
 });

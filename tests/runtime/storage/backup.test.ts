@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../../src/common/random';
-import { GAMES } from '../../../src/runtime/catalogue';
 import { changeOptions } from '../../../src/runtime/kiosk/options';
 import { memoryBackend } from '../../../src/runtime/storage/backend';
 import {
@@ -13,7 +12,8 @@ import {
 import { storeFile } from '../../../src/runtime/storage/library';
 import { changeSettings } from '../../../src/runtime/storage/settings';
 import { Store } from '../../../src/runtime/storage/store';
-import { Bench } from '../../support/bench';
+import { Rig } from '../../support/rig';
+import { GAMES } from '../../support/catalogue';
 
 const DATE = '2026-12-25';
 const storeOf = (entries = []) => new Store(memoryBackend(new Map(entries)), () => undefined);
@@ -21,11 +21,11 @@ const parse = (text) => parseBackup(text.split('\n'));
 const textOf = async (store) => (await writeBackup(store, DATE)).join('\n');
 
 function usedStore() {
-  const { runtime, store } = new Bench('?game=codebreaker&seed=a');
+  const { station, store } = new Rig('?game=codebreaker&seed=a');
   for (const game of GAMES) {
-    runtime.open(game, null);
+    station.open(game, null);
     for (let move = 0; move < 4; move++)
-      runtime.send(game.autoplay(runtime.activity.state, runtime.activity.context()).intent);
+      station.send(game.autoplay(station.activity.state, station.activity.context()).intent);
   }
   storeFile(store, 'ZOO.DAT', [{ text: 'Striped?', answer: 'Zebra', alternatives: [] }]);
   changeSettings(store, { muted: true });
@@ -90,6 +90,7 @@ it.each([
   [TEXT.replace('"version":2', '"version":3'), /newer/],
   [TEXT.replace('"settings",{"version":1', '"settings",{"version":2'), /newer/],
   [TEXT.replace('"muted":true', '"muted":false'), /damaged: “settings”/],
+  [TEXT.replaceAll('save/codebreaker', 'save/codebreakes'), /damaged/],
   [TEXT.replace(/"checksums":.*\]\],/, ''), /damaged/],
   [
     FIRST_RELEASES.replace('records/codebreaker', 'records/codebreakes'),
@@ -145,9 +146,9 @@ it("refuses a mangled backup of the first release's, or restores one in which ev
   const accepted = [...mangled(FIRST_RELEASES)].filter(([, backup]) => backup);
   for (const [seed, backup] of accepted) {
     for (const { id } of GAMES) {
-      const bench = new Bench(`?game=${id}`, { documents: new Map(backup.documents) });
-      bench.runtime.view();
-      expect(bench.notices, `seed ${seed}`).toEqual([]);
+      const rig = new Rig(`?game=${id}`, { documents: new Map(backup.documents) });
+      rig.station.view();
+      expect(rig.notices, `seed ${seed}`).toEqual([]);
     }
   }
   expect(accepted.length).toBeGreaterThan(0);

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PinCheck } from '../../../src/cabinet/kiosk/office/pin';
+import { PinCheck } from '../../../src/cabinet/operator/pin';
 import { programNamed } from '../../../src/runtime/catalogue';
 import { readOptions } from '../../../src/runtime/kiosk/options';
 import { parseBackup } from '../../../src/runtime/storage/backup';
 import { ownFiles } from '../../../src/runtime/storage/library';
 import { linkLastPlayed } from '../../../src/runtime/storage/saves';
 import { readSettings } from '../../../src/runtime/storage/settings';
-import { Bench } from '../../support/bench';
+import { Rig } from '../../support/rig';
 import { SharedDisk } from '../../support/shared-disk';
 
 // The fixtures are never renewed: what a release has stored must open in every later one.
@@ -15,7 +15,7 @@ const fixture = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8');
 
 describe('version 1', () => {
   const opened = (query) =>
-    new Bench(query, {
+    new Rig(query, {
       documents: new Map(parseBackup(fixture('backup-1.json').split('\n')).backup.documents),
     });
 
@@ -28,9 +28,9 @@ describe('version 1', () => {
     ['?game=arithmomania', ['Ctrl+s'], ['Name Eleni, Time 01:05, Cat 9']],
     ['?game=editor', [], ['Question=Unfinished', 'Page 1, question 2']],
   ])('%s opens whole, then %j', (query, keys, expected) => {
-    const bench = opened(query).press(...keys);
-    for (const text of expected) expect(bench.text).toContain(text);
-    expect(bench.notices).toEqual([]);
+    const rig = opened(query).press(...keys);
+    for (const text of expected) expect(rig.text).toContain(text);
+    expect(rig.notices).toEqual([]);
   });
 
   test('files, settings and kiosk options open whole', () => {
@@ -51,7 +51,7 @@ describe('version 1', () => {
   });
 
   test('a PIN still opens its lock', async () => {
-    const { store } = new Bench('?game=editor', {
+    const { store } = new Rig('?game=editor', {
       documents: new Map([['kiosk/lock', JSON.parse(fixture('lock-1.json'))]]),
     });
     expect(await new PinCheck(store, () => 0).accepts('1990')).toBe(true);
@@ -69,12 +69,12 @@ describe('version 2', () => {
     ['?game=editor', false, /WRITE MINE.DAT[^]*Question=Why\?/],
     ['?game=codebreaker', true, /Column 2: 4/],
   ])('%s opens whole', (query, isKiosk, expected) => {
-    const bench = new Bench(query, { documents: documents(), isKiosk });
-    expect([bench.text, bench.notices]).toEqual([expect.stringMatching(expected), []]);
+    const rig = new Rig(query, { documents: documents(), isKiosk });
+    expect([rig.text, rig.notices]).toEqual([expect.stringMatching(expected), []]);
   });
 
   test('the front page leads to the daily that was played last', () => {
-    const { host } = new Bench('?game=editor', { documents: documents() });
+    const { host } = new Rig('?game=editor', { documents: documents() });
     expect(linkLastPlayed(programNamed('codebreaker'), host)).toEqual({ seed: 'daily-2026-12-25' });
   });
 

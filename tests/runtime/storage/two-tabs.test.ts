@@ -5,7 +5,7 @@ import { programNamed } from '../../../src/runtime/catalogue';
 import { parseBackup, restoreBackup, writeBackup } from '../../../src/runtime/storage/backup';
 import { ownFiles, storeFile } from '../../../src/runtime/storage/library';
 import { SWITCH_OFF } from '../../../src/ui/intents';
-import { Bench } from '../../support/bench';
+import { Rig } from '../../support/rig';
 import { crack, miss, question, signIn } from '../../support/play';
 import { SharedDisk } from '../../support/shared-disk';
 
@@ -14,9 +14,9 @@ const EDITOR = '?game=editor';
 const FULL = 'QuotaExceededError';
 const questions = (answer, count = 20) => Array(count).fill(question(answer));
 const dataOf = (disk, key) => disk.documents.get(key)?.data;
-const write = (bench, text) =>
-  bench.press('4').type(text).press('Enter').type('yes').press('Enter', 'Escape');
-const saveAs = (bench, name) => bench.press('2').type(name).press('Enter');
+const write = (rig, text) =>
+  rig.press('4').type(text).press('Enter').type('yes').press('Enter', 'Escape');
+const saveAs = (rig, name) => rig.press('2').type(name).press('Enter');
 
 describe('two tabs, with moves, reloads, restores and failed writes interleaved', () => {
   test.each(range(60))('lose nothing that was kept (story %i)', async (seed) => {
@@ -40,14 +40,14 @@ describe('two tabs, with moves, reloads, restores and failed writes interleaved'
       kept = { ...kept, seen, note };
     };
     const acts = {
-      move({ runtime }, index) {
-        runtime.open(programNamed('codebreaker'), null);
-        runtime.send({ type: 'pad', line: 0 });
-        runtime.send({ type: 'note', text: runtime.activity.state.game.notes[0] + 'AB'[index] });
+      move({ station }, index) {
+        station.open(programNamed('codebreaker'), null);
+        station.send({ type: 'pad', line: 0 });
+        station.send({ type: 'note', text: station.activity.state.game.notes[0] + 'AB'[index] });
       },
-      win(bench) {
-        bench.runtime.open(programNamed('codebreaker'), { seed: `${story.length}` });
-        crack(bench);
+      win(rig) {
+        rig.station.open(programNamed('codebreaker'), { seed: `${story.length}` });
+        crack(rig);
       },
       saveFile({ store }) {
         const [name, answer] = [`F${random(3)}.DAT`, `Edition ${story.length}`];
@@ -60,18 +60,18 @@ describe('two tabs, with moves, reloads, restores and failed writes interleaved'
             (problem) => problem ?? kept.files.set(name, answer),
           );
       },
-      idle: (bench) => bench.wait(6000),
-      async reload(bench, index) {
-        disk.kill(bench);
+      idle: (rig) => rig.wait(6000),
+      async reload(rig, index) {
+        disk.kill(rig);
         tabs[index] = await open();
       },
       async backUp({ store }) {
         backup = parseBackup(await disk.finish(writeBackup(store, '2026-12-25'))).backup;
       },
-      async restore(bench) {
-        if (!backup || (await disk.finish(restoreBackup(bench.store, backup))) !== null) return;
-        bench.runtime.reset();
-        bench.runtime.open(programNamed('codebreaker'), null);
+      async restore(rig) {
+        if (!backup || (await disk.finish(restoreBackup(rig.store, backup))) !== null) return;
+        rig.station.reset();
+        rig.station.open(programNamed('codebreaker'), null);
         const restored = (key) => backup.documents.get(key)?.data;
         const names = [...backup.documents.keys()].filter((key) => key.startsWith('file/'));
         kept = {
@@ -127,14 +127,10 @@ describe('a tab that is behind', () => {
   });
 
   test('does not greet over a puzzle that the other has begun', () => {
-    const one = new Bench('?game=arithmomania');
-    one.runtime.send(SWITCH_OFF);
-    const other = new Bench('?game=arithmomania', { documents: one.documents }).press(
-      'n',
-      's',
-      '7',
-    );
-    one.runtime.launch(programNamed('arithmomania'));
+    const one = new Rig('?game=arithmomania');
+    one.station.send(SWITCH_OFF);
+    const other = new Rig('?game=arithmomania', { documents: one.documents }).press('n', 's', '7');
+    one.station.launch(programNamed('arithmomania'));
     expect([one.state.game, one.reloaded('?game=arithmomania').state.game]).toEqual([
       other.state.game,
       other.state.game,
@@ -156,28 +152,28 @@ test('moves and scores outlive a page that dies before the database has answered
 describe('the editor says Saved', () => {
   test('only once the write has committed', async () => {
     const disk = new SharedDisk();
-    const bench = saveAs(write(await disk.open(EDITOR), 'Why?'), 'mine');
-    expect(bench.text).toMatch(/not saved[^]*Saving MINE.DAT/);
+    const rig = saveAs(write(await disk.open(EDITOR), 'Why?'), 'mine');
+    expect(rig.text).toMatch(/not saved[^]*Saving MINE.DAT/);
     await disk.drain();
-    expect(bench.text).toContain('Saved 1 question as MINE.DAT');
-    expect(bench.text).not.toContain('not saved');
+    expect(rig.text).toContain('Saved 1 question as MINE.DAT');
+    expect(rig.text).not.toContain('not saved');
   });
 
   test('not on a full store, but when there is room again', async () => {
     const disk = new SharedDisk();
-    const bench = write(await disk.open(EDITOR), 'Why?');
+    const rig = write(await disk.open(EDITOR), 'Why?');
     disk.failure = FULL;
-    saveAs(bench, 'mine');
+    saveAs(rig, 'mine');
     await disk.drain();
-    expect(bench.text).toMatch(/MINE.DAT is not saved. The\s+browser's storage is full/);
+    expect(rig.text).toMatch(/MINE.DAT is not saved. The\s+browser's storage is full/);
     disk.failure = null;
-    bench.tab.mirror.retry();
+    rig.tab.mirror.retry();
     await disk.drain();
-    expect([bench.tab.troubles, dataOf(disk, 'file/MINE.DAT').questions.length]).toEqual([
+    expect([rig.tab.troubles, dataOf(disk, 'file/MINE.DAT').questions.length]).toEqual([
       ['full', null],
       1,
     ]);
-    expect(bench.text).toContain('Saved 1 question');
+    expect(rig.text).toContain('Saved 1 question');
   });
 });
 
@@ -187,16 +183,16 @@ test('a database that is slow to open gives what it had, and takes what was play
   await disk.drain();
   const { mirror, troubles } = disk.connect();
   mirror.goOnWithout();
-  const bench = miss(
-    crack(signIn(new Bench(CODE, { backend: mirror, salt: 'late' }), 'Bob')).press('='),
+  const rig = miss(
+    crack(signIn(new Rig(CODE, { backend: mirror, salt: 'late' }), 'Bob')).press('='),
   );
-  const backup = await disk.finish(writeBackup(bench.store, '2026-12-25'));
+  const backup = await disk.finish(writeBackup(rig.store, '2026-12-25'));
   expect(backup.join()).toMatch(/"Ann".*"Bob"/);
   expect(dataOf(disk, 'records/codebreaker').players.map(({ name }) => name)).toEqual([
     'Ann',
     'Bob',
   ]);
-  expect(dataOf(disk, 'save/codebreaker').state).toEqual(bench.state);
+  expect(dataOf(disk, 'save/codebreaker').state).toEqual(rig.state);
   expect(troubles).toEqual(['slow', null]);
 });
 
@@ -207,15 +203,15 @@ test('question files are read when they are needed, and few stay in memory', asy
       version: 1,
       data: { questions: questions(`Bee${n}`, 20 + n) },
     });
-  const bench = await disk.open('?game=blockbusters');
+  const rig = await disk.open('?game=blockbusters');
   await disk.drain();
-  expect([bench.text.includes('F3.DAT'), disk.reads]).toEqual([true, []]);
-  bench.type('f3').press('Enter');
+  expect([rig.text.includes('F3.DAT'), disk.reads]).toEqual([true, []]);
+  rig.type('f3').press('Enter');
   await disk.drain();
-  expect([disk.reads, bench.state.round.game.board[0].answer]).toEqual([['file/F3.DAT'], 'Bee3']);
-  const counts = () => ownFiles(bench.store).map((file) => file.count());
+  expect([disk.reads, rig.state.round.game.board[0].answer]).toEqual([['file/F3.DAT'], 'Bee3']);
+  const counts = () => ownFiles(rig.store).map((file) => file.count());
   counts();
   await disk.drain();
   expect(counts()).toEqual(range(8, 20));
-  expect(bench.store.keys('file/').filter((key) => !bench.store.isUnread(key))).toHaveLength(3);
+  expect(rig.store.keys('file/').filter((key) => !rig.store.isUnread(key))).toHaveLength(3);
 });

@@ -1,4 +1,4 @@
-import type { Runtime } from '../../../runtime/runtime';
+import type { Port } from '../../../runtime/snapshot';
 import { liveParts } from '../../../ui/scene';
 import { isDirection } from './reading';
 import type { PadEvent } from './seats';
@@ -10,24 +10,24 @@ const HAMMERING_MS = 500;
 export class Buzzers {
   private turn: { seat: number; name: string; quietUntil: number } | null = null;
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(private readonly port: Pick<Port, 'dispatch' | 'snapshot'>) {}
 
   /** Returns whether the event was used up. */
   take({ seat, signal }: PadEvent, seated: readonly number[], now: number): boolean {
-    const { runtime, turn } = this;
-    const { scene } = runtime.view();
-    const buzzers = liveParts(scene).filter(({ instant }) => instant);
-    const open = buzzers.filter(({ disabled }) => !disabled);
+    const { port, turn } = this;
+    const open = liveParts(port.snapshot().view.scene).filter(
+      ({ purpose, disabled }) => purpose === 'buzzer' && !disabled,
+    );
     if (open.length > 0 && isDirection(signal)) return true;
     if (open.length > 0 && signal !== 'menu' && signal !== 'start') {
       // Against the computer, any pad will do.
-      const buzzer = open.length === 1 ? open[0] : buzzers[seat];
+      const buzzer = open.length === 1 ? open[0] : open.find((each) => each.seat === seat);
       if (!buzzer) return true;
-      runtime.press(buzzer.id);
-      this.turn = { seat, name: runtime.turn, quietUntil: now + HAMMERING_MS };
+      port.dispatch({ type: 'press', id: buzzer.id });
+      this.turn = { seat, name: port.snapshot().turn, quietUntil: now + HAMMERING_MS };
       return true;
     }
-    if (turn?.name !== runtime.turn || !seated.includes(turn.seat)) {
+    if (turn?.name !== port.snapshot().turn || !seated.includes(turn.seat)) {
       this.turn = null;
       return false;
     }

@@ -1,9 +1,79 @@
 import type { Rect } from '../../../display/geometry';
 import './cursor.css';
 import type { Direction } from './reading';
-import { cheapest, distance, travel } from './steering';
+import { wrapAround } from '../../../common/lists';
 
-const CONTROLS = 'button, select, input, textarea, summary, a[href], .deck-key';
+/** Straying from the line of travel costs this much more than going along it. */
+const STRAYING = 3;
+
+function middle(start: number, length: number): number {
+  return start + length / 2;
+}
+
+function distance(from: Rect, to: Rect): number {
+  return Math.hypot(
+    middle(from.x, from.width) - middle(to.x, to.width),
+    middle(from.y, from.height) - middle(to.y, to.height),
+  );
+}
+
+/** A rectangle as it would lie if the direction were rightwards. */
+function turned({ x, y, width, height }: Rect, direction: Direction): Rect {
+  const box =
+    direction === 'left' || direction === 'right'
+      ? { x, y, width, height }
+      : { x: y, y: x, width: height, height: width };
+  return direction === 'left' || direction === 'up' ? { ...box, x: -box.x - box.width } : box;
+}
+
+/** Infinity for what does not lie that way. */
+export function travel(start: Rect, end: Rect, direction: Direction): number {
+  const [from, to] = [turned(start, direction), turned(end, direction)];
+  const isAhead =
+    to.x > from.x + 1 && middle(to.x, to.width) > from.x + from.width - Math.min(1, from.width / 4);
+  if (!isAhead) return Infinity;
+  const gap = Math.max(0, to.x - from.x - from.width);
+  const clear = Math.max(to.y - from.y - from.height, from.y - to.y - to.height);
+  const aside = Math.abs(middle(from.y, from.height) - middle(to.y, to.height));
+  return gap + aside / 10 + (clear > -1 ? STRAYING * (clear + from.height) : 0);
+}
+
+export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
+  const costs = items.map(cost);
+  const least = Math.min(...costs);
+  return Number.isFinite(least) ? items[costs.indexOf(least)] : undefined;
+}
+
+function tell(control: HTMLElement): void {
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** A script cannot open a list, so a press takes its next option. */
+export function pressControl(control: HTMLElement): void {
+  if (!(control instanceof HTMLSelectElement)) {
+    control.click();
+    return;
+  }
+  const options = [...control.options].filter(({ disabled }) => !disabled);
+  const index = options.findIndex(({ selected }) => selected);
+  control.value = options[wrapAround(index + 1, options.length)]?.value ?? control.value;
+  tell(control);
+}
+
+/** Returns whether the control was a slider. */
+export function slide(control: HTMLElement | undefined, steps: number): boolean {
+  if (!(control instanceof HTMLInputElement) || control.type !== 'range') return false;
+  control.stepUp(steps);
+  tell(control);
+  return true;
+}
+
+/** As Escape would, which a dialog may refuse. */
+export function closePanel(panel: HTMLDialogElement): void {
+  if (panel.dispatchEvent(new Event('cancel', { cancelable: true }))) panel.close();
+}
+
+const CONTROLS = 'button, select, input, textarea, summary, a[href], .touch-key';
 
 /** The page's own dialog or panel, which has all input while it is open. */
 export function openPanel(): HTMLDialogElement | undefined {

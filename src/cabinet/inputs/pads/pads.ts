@@ -1,12 +1,11 @@
 import { DoublePresses } from '../../../runtime/input/stale-presses';
-import { machineAfter } from '../../../runtime/kiosk/offer';
-import { focusOn } from '../../../ui/intents';
+import type { Port } from '../../../runtime/snapshot';
 import { liveParts, type Part } from '../../../ui/scene';
-import { connectedPads, type InputsHost } from '../inputs';
+import { PAD_INPUT } from '../../tools/keys';
+import { connectedPads } from '../devices';
 import { isPanelField } from '../touch/panel-keyboard';
 import { Buzzers } from './buzzers';
-import { Cursor, openPanel } from './cursor';
-import { closePanel, pressControl, slide } from './page-controls';
+import { closePanel, Cursor, openPanel, pressControl, slide } from './cursor';
 import { canPlay, isDirection, type Direction, type Signal } from './reading';
 import { Seats, type PadEvent } from './seats';
 
@@ -29,9 +28,7 @@ function twinOf(part: Part | undefined): Element | null {
 }
 
 /** Gamepads and arcade sticks, which work the whole page. */
-export class Pads {
-  /** Until a key or a pointer takes over. */
-  isInUse = false;
+class Pads {
   private readonly seats = new Seats();
   private readonly cursor = new Cursor();
   private readonly buzzers: Buzzers;
@@ -39,12 +36,10 @@ export class Pads {
   private situation = '';
   private readonly doubles = new DoublePresses();
 
-  /** `isAllowed` is asked before each input is acted on. */
-  constructor(
-    private readonly host: InputsHost,
-    private readonly isAllowed: () => boolean,
-  ) {
-    this.buzzers = new Buzzers(host.runtime);
+  constructor(private readonly port: Port) {
+    this.buzzers = new Buzzers(port);
+    // The twin, on which the cursor lies, may be brought up to date after this part.
+    port.subscribe(() => queueMicrotask(() => this.update()));
     addEventListener('gamepadconnected', () => this.poll());
     document.addEventListener('visibilitychange', () => this.poll());
     for (const type of ['keyup', 'click'])
@@ -53,33 +48,33 @@ export class Pads {
   }
 
   /** Keeps the cursor on something that can be pressed, and on the likeliest thing in a new place. */
-  update(): void {
+  private update(): void {
     const { cursor } = this;
-    const { runtime } = this.host;
-    if (!this.isInUse) return;
-    const isOnMachine = runtime.isOn && !openPanel();
+    const { isOn, view, program, facts } = this.port.snapshot();
+    if (!facts.hasPad) return;
+    const isOnMachine = isOn && !openPanel();
     if (!isOnMachine) {
       this.situation = '';
       cursor.settle([cursor.element, document.activeElement, document.querySelector('.exhibit')]);
       return;
     }
-    const { scene, screen, menu, focused } = runtime.view();
+    const { scene, screen, menu, focused } = view;
     const parts = liveParts(scene).filter(({ disabled }) => !disabled);
-    if (menu || parts.some(({ instant }) => instant)) {
+    if (menu || parts.some(({ purpose }) => purpose === 'buzzer')) {
       cursor.element?.removeAttribute('data-pad-cursor');
       if (!menu) this.situation = '';
       return;
     }
     const field = focused?.input ? focused : parts.find(({ input }) => input);
     const main = parts.find(({ keys }) => keys?.includes('Enter'));
-    const situation = [runtime.activity?.program.id, screen.dialog?.title, !field, main?.id].join();
+    const situation = [program?.id, screen.dialog?.title, !field, main?.id].join();
     const isFresh = field?.input?.value === '' && !field.input.optional;
     const wanted = [
-      isFresh ? document.querySelector('.deck-key') : null,
+      isFresh ? document.querySelector('.touch-key') : null,
       twinOf(main),
       twinOf(parts.find(({ selected }) => selected)),
       twinOf(parts.find(({ keys }) => keys?.length)),
-      twinOf(parts.find(({ focusable, instant }) => focusable && !instant)),
+      twinOf(parts.find(({ focusable }) => focusable)),
     ];
     const id = cursor.element?.dataset.part;
     const same = parts.find((part) => part.id === id);
@@ -89,11 +84,11 @@ export class Pads {
     this.situation = situation;
   }
 
+  /** A key or a pointer has taken over. */
   private rest(): void {
-    if (!this.isInUse) return;
-    this.isInUse = false;
+    if (!this.port.snapshot().facts.hasPad) return;
     this.cursor.moveTo(undefined);
-    this.host.changed();
+    this.port.dispatch({ type: 'page', facts: { hasPad: false } });
   }
 
   private poll(): void {
@@ -106,17 +101,17 @@ export class Pads {
     const events = this.seats.poll(pads, now);
     // Neither seat may win every dead heat.
     if (Math.random() < 0.5) events.reverse();
-    for (const event of events) if (this.isAllowed()) this.obey(event, now);
+    for (const event of events)
+      if (dispatchEvent(new Event(PAD_INPUT, { cancelable: true }))) this.obey(event, now);
     if (this.seats.taken.length === 0) this.rest();
   }
 
   private obey(event: PadEvent, now: number): void {
-    const { runtime } = this.host;
+    const { port } = this;
     const panel = openPanel();
-    const isOnMachine = runtime.isOn && !panel;
-    this.isInUse = true;
-    if (isOnMachine) runtime.tick();
-    this.host.changed();
+    const isOnMachine = port.snapshot().isOn && !panel;
+    if (!port.snapshot().facts.hasPad) port.dispatch({ type: 'page', facts: { hasPad: true } });
+    port.dispatch({ type: 'tick' });
     this.update();
     if (this.isSecondPress(event, now)) return;
     const isUsed = isOnMachine && this.buzzers.take(event, this.seats.taken, now);
@@ -125,36 +120,34 @@ export class Pads {
       else if (panel && event.signal === 'back') closePanel(panel);
       else this.workCursor(event.signal === 'start' ? 'press' : event.signal);
     }
-    this.host.changed();
     this.update();
   }
 
   /** The other buttons stand for keys, which the runtime holds to the same rule. */
   private isSecondPress({ seat, signal, joins }: PadEvent, now: number): boolean {
     const { element } = this.cursor;
-    const { runtime } = this.host;
+    const { turn, hasJustMovedOn } = this.port.snapshot();
     // Whoever is waiting for the computer to open a question may hammer the button.
-    if (signal !== 'press' || joins || runtime.hasJustMovedOn) this.doubles.forget();
+    if (signal !== 'press' || joins || hasJustMovedOn) this.doubles.forget();
     const press = { by: `pad ${seat}`, repeats: element?.matches('[data-repeats]') };
-    return signal === 'press' && !joins && this.doubles.isSecond(press, now, runtime.turn);
+    return signal === 'press' && !joins && this.doubles.isSecond(press, now, turn);
   }
 
   private workMachine(signal: Signal): void {
-    const { runtime, controls } = this.host;
-    const { menu, focused, screen } = runtime.view();
-    const key = (name: string): boolean => runtime.key({ key: name });
-    if (runtime.session.stills.shown) key('Enter');
+    const { dispatch } = this.port;
+    const { view, isStarting } = this.port.snapshot();
+    const { menu, focused, screen } = view;
+    const key = (name: string): boolean => dispatch({ type: 'key', press: { key: name } });
+    if (isStarting) key('Enter');
     else if (signal === 'previous' || signal === 'next')
-      controls.chooseMachine(
-        machineAfter(runtime.machine, this.host.offer(), signal === 'next' ? 1 : -1),
-      );
+      dispatch({ type: 'stepMachine', steps: signal === 'next' ? 1 : -1 });
     else if (menu) key(MENU_KEYS[signal] ?? 'Shift');
     else if (signal === 'menu') key('F10');
     else if (signal === 'erase') key('Backspace');
     else if (signal === 'back')
       key(screen.dialog && !focused?.input?.value ? 'Escape' : 'Backspace');
     else if (signal === 'start') {
-      if (!focused?.input) runtime.send(focusOn(null));
+      if (!focused?.input) dispatch({ type: 'focus', id: null });
       key('Enter');
     } else this.workCursor(signal);
   }
@@ -166,7 +159,7 @@ export class Pads {
     else if (element.matches('.twin input') || isPanelField(element)) {
       element.blur();
       element.focus();
-      this.cursor.settle([(openPanel() ?? document).querySelector('.deck-key'), element]);
+      this.cursor.settle([(openPanel() ?? document).querySelector('.touch-key'), element]);
     } else pressControl(element);
   }
 
@@ -174,4 +167,8 @@ export class Pads {
     const steps = direction === 'left' ? -1 : direction === 'right' ? 1 : 0;
     if (steps === 0 || !slide(this.cursor.element, steps)) this.cursor.step(direction);
   }
+}
+
+export function addPads(port: Port): void {
+  new Pads(port);
 }

@@ -1,8 +1,8 @@
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
-export type Command = 'press' | 'back' | 'erase' | 'menu' | 'previous' | 'next' | 'start';
-export type Signal = Direction | Command;
+export type PadCommand = 'press' | 'back' | 'erase' | 'menu' | 'previous' | 'next' | 'start';
+export type Signal = Direction | PadCommand;
 
 export interface PadState {
   index: number;
@@ -14,7 +14,7 @@ export interface PadState {
 }
 
 /** By button number. Arcade encoders number their buttons in the same way. */
-const COMMANDS: readonly Command[] = [
+const COMMANDS: readonly PadCommand[] = [
   'press',
   'back',
   'erase',
@@ -43,7 +43,7 @@ export function canPlay({ mapping, axes, buttons, connected }: PadState): boolea
 }
 
 /** Turns one pad's buttons and axes into what is being held. */
-export class Reader {
+export class PadReader {
   /** A trigger rests at one end of its axis, so an axis counts only once it is seen at rest. */
   private readonly rested = new Set<number>();
   private hasHat = false;

@@ -1,4 +1,4 @@
-import { canPlay, isDirection, Reader, type PadState, type Signal } from './reading';
+import { canPlay, isDirection, PadReader, type PadState, type Signal } from './reading';
 
 export interface PadEvent {
   seat: number;
@@ -9,7 +9,7 @@ export interface PadEvent {
 
 interface Known {
   id: string;
-  reader: Reader;
+  reader: PadReader;
   seat: number | null;
   /** When each held signal next repeats. */
   held: Map<Signal, number>;
@@ -40,7 +40,7 @@ export class Seats {
   private eventsOf(pad: PadState, now: number): PadEvent[] {
     const known = this.known.get(pad.index) ?? {
       id: pad.id,
-      reader: new Reader(),
+      reader: new PadReader(),
       seat: null,
       held: new Map<Signal, number>(),
     };

@@ -1,7 +1,7 @@
 import { wrapAround } from '../../../common/lists';
 import type { Dialog, FormDialog, GuideDialog, ListDialog } from '../../../ui/dialogs';
 import { pageText } from '../../../ui/guide';
-import { itemOf, type Item, type Plan } from './plan';
+import { itemOf, type Item, type TouchLayout } from './plan';
 
 function choicesOf({ rows }: FormDialog): Item[] {
   return rows.flatMap((row) => {
@@ -38,7 +38,7 @@ function pageOf(dialog: GuideDialog): Item[] {
   return [{ id: 'page', text: text.replace(/ {2,}/g, '\t') }, ...links];
 }
 
-function contentOf(dialog: Dialog): Partial<Plan> {
+function contentOf(dialog: Dialog): Partial<TouchLayout> {
   switch (dialog.kind) {
     case 'alert':
       return { list: [{ id: 'text', text: dialog.text }] };
@@ -64,7 +64,7 @@ function contentOf(dialog: Dialog): Partial<Plan> {
 }
 
 /** From the dialog's own data, so that nothing is cut to fit a machine. */
-export function dialogPlan(dialog: Dialog): Plan {
+export function dialogPlan(dialog: Dialog): TouchLayout {
   const content = contentOf(dialog);
   const dismiss = 'dismiss' in dialog ? dialog.dismiss : undefined;
   const close = dismiss ? [{ id: 'dismiss', text: 'Close', intent: dismiss }] : [];

@@ -1,5 +1,32 @@
 import type { Elements } from './elements';
-import { keyRows, NEXT_PAGE, type KeyPage } from './key-rows';
+import { chunks } from '../../../common/lists';
+
+type KeyPage = 'letters' | 'signs' | 'accents';
+
+const NEXT_PAGE: Readonly<Record<KeyPage, KeyPage>> = {
+  letters: 'signs',
+  signs: 'accents',
+  accents: 'letters',
+};
+
+const CHARACTERS: Readonly<Record<KeyPage, string>> = {
+  letters: 'abcdefghijklmnopqrstuvwxyz',
+  signs: `1234567890.,'-+/&#?!:"()=|`,
+  accents: 'àáâäãåæçèéêëìíîïñòóôöøùúûü',
+};
+
+/** Four rows of keys. Ten keys of a finger's width do not fit a phone, which gets the alphabet. */
+export function keyRows(page: KeyPage, isWide: boolean): string[][] {
+  const isQwerty = isWide && page === 'letters';
+  const keys = Array.from(isQwerty ? 'qwertyuiopasdfghjklzxcvbnm' : CHARACTERS[page]);
+  if (!isWide) return chunks([...keys, 'Shift', 'Page', ' ', 'Backspace', 'Enter'], 8);
+  return [
+    keys.slice(0, 10),
+    keys.slice(10, 19),
+    ['Shift', ...keys.slice(19), 'Backspace'],
+    ['Page', ' ', 'Enter'],
+  ];
+}
 
 const PAGE_LABELS: Readonly<Record<KeyPage, string>> = {
   letters: 'abc',
@@ -43,13 +70,13 @@ export class Keyboard {
           isDefault: name === 'Enter',
           repeats: name !== 'Enter',
         };
-        const made = elements.item('deck-key', item, () => this.press(key));
+        const made = elements.item('touch-key', item, () => this.press(key));
         made.dataset.key = name;
         return made;
       });
-      return elements.box('deck-key-row', keys, String(line));
+      return elements.box('touch-key-row', keys, String(line));
     });
-    return elements.box('deck-keyboard', rows);
+    return elements.box('touch-keyboard', rows);
   }
 
   private press(key: string): void {

@@ -1,4 +1,4 @@
-import { element, setChildren } from '../../dom';
+import { element, setChildren } from '../../tools/dom';
 import { Elements } from './elements';
 import { Keyboard } from './keyboard';
 import { fitsWideKeyboard } from './need';
@@ -15,7 +15,7 @@ export function isPanelField(target: EventTarget | null): target is Field {
 
 /** The on-screen keyboard for the page's own dialogs, which leave everything outside them inert. */
 export class PanelKeyboard {
-  private readonly element = element('div', { class: 'deck deck-panel', 'aria-hidden': 'true' });
+  private readonly element = element('div', { class: 'touch touch-panel', 'aria-hidden': 'true' });
   private readonly elements = new Elements();
   private readonly keyboard = new Keyboard(
     (key) => this.type(key),

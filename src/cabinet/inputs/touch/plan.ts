@@ -17,11 +17,11 @@ export interface Item {
   isDefault?: boolean | undefined;
   ink?: Ink | undefined;
   repeats?: boolean | undefined;
-  instant?: boolean | undefined;
+  purpose?: Control<Intent>['purpose'];
 }
 
 /** What the touch controls show. Each kind of thing has its own fixed place. */
-export interface Plan {
+export interface TouchLayout {
   caption: string;
   text: string;
   board?: Board | undefined;

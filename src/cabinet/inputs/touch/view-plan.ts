@@ -5,12 +5,12 @@ import { CLOSE_MENU, showMenu } from '../../../ui/intents';
 import { liveParts } from '../../../ui/scene';
 import type { Menu } from '../../../ui/screen';
 import { dialogPlan } from './dialog-plan';
-import { itemOf, USUAL_ROWS, type Item, type Plan } from './plan';
+import { itemOf, USUAL_ROWS, type Item, type TouchLayout } from './plan';
 
 /** A longer label needs a row of its own. */
 const LONGEST_ACTION = 18;
 
-function menuPlan(menus: readonly Menu[], open: number): Plan {
+function menuPlan(menus: readonly Menu[], open: number): TouchLayout {
   return {
     caption: 'Menu',
     text: menus[open]?.title ?? '',
@@ -34,7 +34,7 @@ function menuButton(menus: readonly Menu[]): Item[] {
 }
 
 /** A desktop has no nodes, only parts. One touch opens what a mouse must click twice. */
-function desktopPlan({ scene, screen }: View): Plan {
+function desktopPlan({ scene, screen }: View): TouchLayout {
   const parts = liveParts(scene);
   const isTyping = parts.some(({ input }) => input);
   const buttons = parts
@@ -55,21 +55,20 @@ function desktopPlan({ scene, screen }: View): Plan {
   return { caption: '', text, list: buttons, actions: menuButton(screen.menus) };
 }
 
-function gamePlan({ screen: { nodes, menus } }: View, closeUp: CloseUp): Plan {
+function gamePlan({ screen: { nodes, menus } }: View, closeUp: CloseUp): TouchLayout {
   const buttons = nodes.filter((node) => node.kind === 'button');
   const keys = nodes.flatMap((node): Item[] =>
     node.kind === 'tile' && node.shape === 'key' ? [{ ...node, text: node.label }] : [],
   );
-  const plain = buttons.filter(({ instant }) => !instant);
-  const erasers = plain.filter((each) => keys.length > 0 && each.keys?.includes('Backspace'));
-  const others = plain.filter((each) => !erasers.includes(each)).map(itemOf);
-  const buzzers = closeUp.seats?.map((seat, index): Item => {
-    const node = buttons.filter(({ instant }) => instant)[index];
+  const erasers = buttons.filter(({ purpose }) => purpose === 'eraser');
+  const others = buttons.filter(({ purpose }) => !purpose).map(itemOf);
+  const buzzers = closeUp.seats?.map((label, seat): Item => {
+    const node = buttons.find((each) => each.seat === seat);
     return {
-      ...seat,
-      id: `buzzer-${index}`,
+      ...label,
+      id: `buzzer-${seat}`,
       intent: node?.intent,
-      instant: true,
+      purpose: 'buzzer',
       disabled: !node || node.disabled,
     };
   });
@@ -82,7 +81,7 @@ function gamePlan({ screen: { nodes, menus } }: View, closeUp: CloseUp): Plan {
   };
 }
 
-function plainPlan({ screen: { nodes, menus, status, touchStatus } }: View): Plan {
+function plainPlan({ screen: { nodes, menus, status, touchStatus } }: View): TouchLayout {
   const buttons = nodes.filter((node) => node.kind === 'button').map(itemOf);
   const isListed = buttons.length > 5 || buttons.some(({ text }) => text.length > LONGEST_ACTION);
   const rest = nodes.flatMap((node): Item[] => {
@@ -98,7 +97,7 @@ function plainPlan({ screen: { nodes, menus, status, touchStatus } }: View): Pla
   };
 }
 
-export function planOf(view: View): Plan {
+export function planOf(view: View): TouchLayout {
   const { screen, menu } = view;
   if (menu) return menuPlan(screen.menus, menu.menu ?? 0);
   if (screen.dialog) return dialogPlan(screen.dialog);

@@ -1,12 +1,14 @@
 import { itemAt } from '../../../common/lists';
 import type { Machine } from '../../../machines/machine';
-import { HUSH, isSoundEffect, type Effect } from '../../../programs/program';
+import { isSoundEffect, type Effect } from '../../../programs/program';
 import type { Host } from '../../../runtime/host';
 import { Demo, desktopPicture } from '../../../runtime/kiosk/demo';
 import { filesFor, offerOf } from '../../../runtime/kiosk/offer';
 import { readOptions } from '../../../runtime/kiosk/options';
 import { turnsOf, type Turn } from '../../../runtime/kiosk/turns';
-import { element } from '../../dom';
+import type { Port } from '../../../runtime/snapshot';
+import { element } from '../../tools/dom';
+import { watch } from '../../tools/watch';
 import './attract.css';
 import { Model } from './model';
 import { demoSlide, placardSlide, scoresSlide } from './slides';
@@ -19,9 +21,7 @@ const LEAST_STEP_MS = 30;
 const LAYOUTS = 4;
 
 /** What a kiosk shows when nobody is there. One of these serves for as long as the page is open. */
-export class AttractLoop {
-  /** The machine that is being played, if any. */
-  machine: Machine | undefined;
+class AttractLoop {
   private readonly slide = element('div', { class: 'attract-stage' });
   private readonly invitation = element(
     'button',
@@ -39,7 +39,10 @@ export class AttractLoop {
   private turns = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly port: Port,
+    private readonly host: Host,
+  ) {
     document.body.append(this.element);
   }
 
@@ -49,15 +52,21 @@ export class AttractLoop {
   }
 
   stop(): void {
+    if (!this.element.open) return;
     this.endTurn();
     this.element.close();
     this.slide.replaceChildren();
+    // While it was open, nothing under it could take the focus.
+    this.port.dispatch({ type: 'focusGame' });
   }
 
   private endTurn(): void {
     clearTimeout(this.timer);
-    this.host.perform(HUSH);
-    this.machine = undefined;
+    this.port.dispatch({
+      type: 'demonstrate',
+      effect: { type: 'hush' },
+      machine: this.port.snapshot().machine,
+    });
   }
 
   private next(): void {
@@ -75,7 +84,7 @@ export class AttractLoop {
     const host = {
       ...this.host,
       files: () => filesFor(this.host),
-      perform: (effect: Effect) => this.perform(effect),
+      perform: (effect: Effect) => this.perform(effect, machine),
     };
     const options = readOptions(this.host.store);
     this.models.set(machine, model);
@@ -83,16 +92,15 @@ export class AttractLoop {
       model.show(desktopPicture(machine, host, options));
       return placardSlide(machine, model);
     }
-    this.machine = machine;
     const demo = new Demo(turn.game, machine, host, options);
-    demo.runtime.reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    demo.station.reducedMotion = this.port.snapshot().facts.reducedMotion;
     this.play(demo, model, this.host.now() + LONGEST_DEMO_MS);
     return demoSlide(turn.game, machine, model);
   }
 
   private play(demo: Demo, model: Model, endsAt: number): void {
     demo.step();
-    model.show(demo.runtime.picture());
+    model.show(demo.station.picture());
     const now = this.host.now();
     if (demo.isOver || now >= endsAt) this.after(RESULT_MS, () => this.next());
     else this.after(Math.min(demo.nextStep, endsAt) - now, () => this.play(demo, model, endsAt));
@@ -102,8 +110,20 @@ export class AttractLoop {
     this.timer = setTimeout(action, Math.max(LEAST_STEP_MS, delay));
   }
 
-  private perform(effect: Effect): void {
+  private perform(effect: Effect, machine: Machine): void {
     if (isSoundEffect(effect) && readOptions(this.host.store).attractSound)
-      this.host.perform(effect);
+      this.port.dispatch({ type: 'demonstrate', effect, machine });
   }
+}
+
+export function addAttractLoop(port: Port, host: Host): void {
+  const loop = new AttractLoop(port, host);
+  watch(
+    port,
+    ({ kiosk }) => [kiosk.phase === 'attract'],
+    ({ kiosk }) => {
+      if (kiosk.phase === 'attract') loop.start();
+      else loop.stop();
+    },
+  );
 }

@@ -1,13 +1,11 @@
 import { rect } from '../../../display/geometry';
 import type { Picture } from '../../../display/picture';
-import { bodyOf } from '../../../machines/bodies';
 import type { Machine } from '../../../machines/machine';
-import { element } from '../../dom';
 import { BorderedImage } from '../../glass/bordered';
 import { glassAspect } from '../../glass/projection';
-import { casePicture } from '../../page/case/case-picture';
-import { largestIn } from '../../page/fit';
-import { placeWithin } from '../../page/place';
+import { casePicture } from '../../tools/case-picture';
+import { element } from '../../tools/dom';
+import { largestIn, placeWithin } from '../../tools/fit';
 
 /** A machine in its case, with a plain 2D canvas: it uses no WebGL context and no texture. */
 export class Model {
@@ -18,7 +16,7 @@ export class Model {
 
   constructor(private readonly machine: Machine) {
     const { display } = machine;
-    const body = bodyOf(machine);
+    const body = machine.body;
     this.bordered = new BorderedImage(display);
     const { width, height } = this.bordered.image;
     this.canvas = element('canvas', { width: String(width), height: String(height) });
@@ -31,7 +29,7 @@ export class Model {
 
   /** A close view has only the screen and what is next to it. */
   framed(view: 'whole' | 'close'): HTMLElement {
-    const { size, essential, setting } = bodyOf(this.machine);
+    const { size, essential, setting } = this.machine.body;
     const frame = view === 'close' ? essential : { x: 0, y: 0, ...size };
     placeWithin(this.case, rect(-frame.x, -frame.y, size.width, size.height), frame);
     this.element.style.setProperty('--aspect', String(frame.width / frame.height));

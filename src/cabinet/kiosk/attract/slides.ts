@@ -1,8 +1,7 @@
-import { bodyOf } from '../../../machines/bodies';
 import type { Machine } from '../../../machines/machine';
 import type { Program, ScoreTable } from '../../../programs/program';
-import { element } from '../../dom';
-import { scoreTable } from '../score-table';
+import { element } from '../../tools/dom';
+import { scoreTable } from '../../tools/score-table';
 import type { Model } from './model';
 
 function heading(over: string, title: string, ...rest: HTMLElement[]): HTMLElement {
@@ -20,7 +19,7 @@ export function demoSlide(game: Program, machine: Machine, model: Model): HTMLEl
     'div',
     { class: 'attract-slide attract-demo' },
     model.framed('close'),
-    heading(`The computer plays, on the ${bodyOf(machine).model}`, game.name),
+    heading(`The computer plays, on the ${machine.body.model}`, game.name),
   );
 }
 
@@ -34,7 +33,7 @@ export function scoresSlide(game: Program, table: ScoreTable): HTMLElement {
 }
 
 export function placardSlide(machine: Machine, model: Model): HTMLElement {
-  const { model: name, year, blurb } = bodyOf(machine);
+  const { model: name, year, blurb } = machine.body;
   const { width, height, kind } = machine.display;
   const screen = `${width} × ${height} pixels, on ${kind === 'lcd' ? 'liquid crystal' : 'a cathode-ray tube'}`;
   return element(

@@ -1,5 +1,6 @@
-import { element, setAttributes } from '../../dom';
-import type { Controls, Widget } from '../controls';
+import type { Port } from '../../../runtime/snapshot';
+import { element, setAttributes } from '../../tools/dom';
+import type { Widget } from '../../tools/watch';
 
 /** In hundredths of the wheel's travel. */
 const STEP = 5;
@@ -16,7 +17,7 @@ const KEY_TURNS: Readonly<Record<string, number>> = {
 /** A drag of this many times the wheel's height turns it from end to end. */
 const TRAVEL = 2;
 
-export function contrastWheel(controls: Controls): Widget {
+export function contrastWheel(port: Port): Widget {
   const wheel = element('span', {
     class: 'wheel',
     role: 'slider',
@@ -29,7 +30,7 @@ export function contrastWheel(controls: Controls): Widget {
   let grip: { y: number; value: number } | null = null;
   const turnTo = (wanted: number): void => {
     const next = Math.round(Math.min(100, Math.max(0, wanted)));
-    if (next !== value) controls.changeSettings({ contrast: next / 100 });
+    if (next !== value) port.dispatch({ type: 'settings', changes: { contrast: next / 100 } });
   };
   wheel.addEventListener('pointerdown', ({ button, clientY, pointerId }) => {
     if (button !== 0) return;

@@ -1,15 +1,41 @@
 import { rect } from '../../../display/geometry';
-import { bodyOf } from '../../../machines/bodies';
 import { SETTING_SIZE, type Body } from '../../../machines/body';
 import type { Machine } from '../../../machines/machine';
 import type { Program } from '../../../programs/program';
-import { actionButton, element } from '../../dom';
+import type { Port } from '../../../runtime/snapshot';
 import { glassAspect } from '../../glass/projection';
-import { casePicture } from '../case/case-picture';
-import type { Controls } from '../controls';
-import { largestIn } from '../fit';
-import { placeWithin } from '../place';
-import { titlePicture } from './title-picture';
+import { casePicture } from '../../tools/case-picture';
+import { actionButton, element } from '../../tools/dom';
+import { largestIn, placeWithin } from '../../tools/fit';
+import { Station } from '../../../runtime/station';
+import { memoryBackend } from '../../../runtime/storage/backend';
+import { Store } from '../../../runtime/storage/store';
+import { BorderedImage } from '../../glass/bordered';
+
+/** A still of a program on a machine, from a station that saves nothing. */
+function titlePicture(program: Program, machine: Machine): HTMLCanvasElement {
+  const ignore = (): void => undefined;
+  const store = new Store(memoryBackend(), ignore);
+  const station = new Station(
+    {
+      now: () => 0,
+      timeOfDay: () => '',
+      today: () => '',
+      newSeed: () => '',
+      perform: ignore,
+      store,
+      files: () => [],
+    },
+    machine,
+  );
+  const bordered = new BorderedImage(machine.display);
+  station.launch(program);
+  bordered.update(station.picture());
+  const { image } = bordered;
+  const canvas = element('canvas', { width: String(image.width), height: String(image.height) });
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return canvas;
+}
 
 function stand(picture: HTMLElement, { setting, size }: Body): void {
   // Browsers draw coarsely in perspective, so a leaning case is drawn double and shrunk.
@@ -23,7 +49,7 @@ function stand(picture: HTMLElement, { setting, size }: Body): void {
 }
 
 function scene(program: Program, machine: Machine): HTMLElement {
-  const body = bodyOf(machine);
+  const body = machine.body;
   const { artwork, glow } = body.setting;
   const glass = element(
     'span',
@@ -49,12 +75,12 @@ export function exhibit(
   program: Program,
   machine: Machine,
   shortcut: string,
-  controls: Controls,
+  port: Port,
 ): HTMLButtonElement {
-  const { model, year, blurb } = bodyOf(machine);
+  const { model, year, blurb } = machine.body;
   const blurbId = `about-${program.id}`;
   return actionButton(
-    () => controls.chooseProgram(program, machine),
+    () => port.dispatch({ type: 'chooseProgram', id: program.id, machine: machine.id }),
     {
       class: 'exhibit',
       'aria-label': `${program.name} on the ${model}, ${year}`,

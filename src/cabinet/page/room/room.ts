@@ -1,8 +1,8 @@
 import { wrapAround } from '../../../common/lists';
 import { machineFor } from '../../../runtime/kiosk/offer';
-import { actionButton, element } from '../../dom';
-import { licencesButton } from '../../licences/button';
-import type { Controls, Widget } from '../controls';
+import type { Panel, Port } from '../../../runtime/snapshot';
+import { actionButton, element } from '../../tools/dom';
+import type { Widget } from '../../tools/watch';
 import { exhibit } from './exhibit';
 
 const ARROW_STEPS: Readonly<Record<string, number>> = {
@@ -11,13 +11,14 @@ const ARROW_STEPS: Readonly<Record<string, number>> = {
   ArrowRight: 1,
   ArrowDown: 1,
 };
-const WELCOMES = [
-  'A lost game, still switched on. Come and play.',
-  'Two lost games, still switched on. Pick one and play.',
-  'Three lost games, still switched on. Pick one and play.',
-];
+const NUMBERS = ['Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
 const TRIBUTE =
   'An unofficial tribute to the games of George I. Whiston, K. A. Tait and Yannis Vassiliou.';
+
+function welcomeTo(games: number): string {
+  if (games === 1) return 'A lost game, still switched on. Come and play.';
+  return `${NUMBERS[games - 2] ?? games} lost games, still switched on. Pick one and play.`;
+}
 
 function isForRoom(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
@@ -44,18 +45,23 @@ function obeyKey({ key, code, repeat }: KeyboardEvent, exhibits: readonly HTMLEl
 }
 
 /** The front page. Its pictures are made when it is first seen. */
-export function room(controls: Controls): Widget {
+export function room(port: Port): Widget {
   let exhibits: HTMLElement[] = [];
   const desk = element('div', { class: 'exhibits' });
   let shown = '';
   const welcome = element('p');
+  const show = (kind: Panel['kind']): boolean => port.dispatch({ type: 'panel', panel: { kind } });
   const forOwners = [
-    actionButton(() => controls.showQuestions(), {}, 'Your own questions'),
-    actionButton(() => controls.showBackup(), {}, 'Backup'),
-    actionButton(() => controls.showKioskSetup(), {}, 'Kiosk mode'),
-    licencesButton(),
+    actionButton(() => show('questions'), {}, 'Your own questions'),
+    actionButton(() => show('backup'), {}, 'Backup'),
+    actionButton(() => show('kioskSetup'), {}, 'Kiosk mode'),
+    actionButton(() => show('licences'), {}, 'Licences'),
   ];
-  const leave = actionButton(() => controls.leaveKiosk(), { class: 'leave' }, 'Leave kiosk');
+  const leave = actionButton(
+    () => port.dispatch({ type: 'leaveKiosk' }),
+    { class: 'leave' },
+    'Leave kiosk',
+  );
   const page = element(
     'section',
     { class: 'room', hidden: true },
@@ -69,16 +75,17 @@ export function room(controls: Controls): Widget {
   });
   return {
     element: page,
-    update({ isOn, kiosk, isLocked, offer }) {
-      for (const control of forOwners) control.hidden = kiosk;
-      leave.hidden = !kiosk || isLocked;
+    update({ isOn, kiosk, offer }) {
+      const isKiosk = kiosk.phase !== 'off';
+      for (const control of forOwners) control.hidden = isKiosk;
+      leave.hidden = !isKiosk || kiosk.isLocked;
       page.hidden = isOn;
       const offered = [...offer.games, ...offer.machines].map(({ id }) => id).join();
       if (isOn || offered === shown) return;
       shown = offered;
-      welcome.textContent = WELCOMES[offer.games.length - 1] ?? '';
+      welcome.textContent = welcomeTo(offer.games.length);
       exhibits = offer.games.map((game, index) =>
-        exhibit(game, machineFor(game, offer), String(index + 1), controls),
+        exhibit(game, machineFor(game, offer), String(index + 1), port),
       );
       desk.replaceChildren(...exhibits);
     },

@@ -1,6 +1,7 @@
-import { programNamed, PROGRAMS } from '../../../runtime/catalogue';
-import { element, setChildren } from '../../dom';
-import type { Controls, Widget } from '../controls';
+import { PROGRAM_LIST } from '../../../runtime/catalogue';
+import type { Port } from '../../../runtime/snapshot';
+import { element, setChildren } from '../../tools/dom';
+import type { Widget } from '../../tools/watch';
 
 const STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -1,
@@ -28,15 +29,14 @@ function browse(list: HTMLSelectElement, key: string): boolean {
 }
 
 /** Keys look through the list, and only Enter or Space starts a game. */
-export function gameList(controls: Controls, focusGame: () => void): Widget {
+export function gameList(port: Port): Widget {
   const desktop = element('option', { value: '', disabled: true }, 'Desktop');
-  const programs = PROGRAMS.map(({ id, name }) => element('option', { value: id }, name));
+  const programs = PROGRAM_LIST.map(({ id, name }) => element('option', { value: id }, name));
   const list = element('select', { 'aria-label': 'Game', title: 'Choose, then press Enter' });
   let running = '';
   let isByPointer = false;
   const start = (): void => {
-    const program = programNamed(list.value);
-    if (program) controls.chooseProgram(program);
+    port.dispatch({ type: 'chooseProgram', id: list.value });
   };
   list.addEventListener('change', start);
   for (const type of ['pointerdown', 'blur'])
@@ -49,7 +49,7 @@ export function gameList(controls: Controls, focusGame: () => void): Widget {
     if (key === 'Tab' || key === 'Shift') return;
     if (isByPointer) {
       // No event tells that the list has closed unchanged, so its first key is handed on.
-      focusGame();
+      port.dispatch({ type: 'focusGame' });
       event.stopPropagation();
       const isUsed = !document.body.dispatchEvent(new KeyboardEvent('keydown', event));
       if (isUsed || key in STEPS) event.preventDefault();
@@ -62,15 +62,17 @@ export function gameList(controls: Controls, focusGame: () => void): Widget {
   });
   return {
     element: list,
-    update({ program, offer }) {
-      running = program?.id ?? '';
+    update({ program, choices }) {
+      const id = program?.id ?? '';
+      const isBrowsing = id === running && list === document.activeElement;
+      running = id;
       // Safari shows options that are only hidden.
       setChildren(list, [
         desktop,
-        ...programs.filter(({ value }) => offer.programs.some(({ id }) => id === value)),
+        ...programs.filter(({ value }) => choices.programs.some(({ id }) => id === value)),
       ]);
       desktop.hidden = program !== null;
-      if (list.value !== running) list.value = running;
+      if (!isBrowsing && list.value !== running) list.value = running;
     },
   };
 }

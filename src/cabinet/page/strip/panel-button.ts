@@ -1,7 +1,61 @@
-import { element } from '../../dom';
-import type { Widget } from '../controls';
+import { checkbox, element } from '../../tools/dom';
+import type { Widget } from '../../tools/watch';
+import type { Machine } from '../../../machines/machine';
+import type { Port } from '../../../runtime/snapshot';
+import { speaksOn, type Settings } from '../../../runtime/storage/settings';
 
-export interface Panel extends Widget {
+export function picturePanel(port: Port): Dropdown {
+  const clean = checkbox('Clean pixels', ({ checked }) =>
+    port.dispatch({ type: 'settings', changes: { cleanPixels: checked } }),
+  );
+  const bare = checkbox('Screen only', ({ checked }) =>
+    port.dispatch({ type: 'settings', changes: { screenOnly: checked } }),
+  );
+  return {
+    element: element('dialog', { class: 'panel' }, clean.row, bare.row),
+    update({ settings }) {
+      clean.input.checked = settings.cleanPixels;
+      bare.input.checked = settings.screenOnly;
+    },
+  };
+}
+
+export function soundPanel(port: Port): Dropdown {
+  let present: { machine: Machine; settings: Settings } | undefined;
+  const mute = checkbox('Mute', ({ checked: muted }) =>
+    port.dispatch({ type: 'settings', changes: { muted } }),
+  );
+  const speech = checkbox('Speech on this machine', ({ checked: speaks }) => {
+    if (present)
+      port.dispatch({
+        type: 'settings',
+        changes: {
+          speech: { ...present.settings.speech, [present.machine.id]: speaks },
+        },
+      });
+  });
+  const volume = element('input', { type: 'range', min: '0', max: '100', step: '5' });
+  volume.addEventListener('input', () =>
+    port.dispatch({ type: 'settings', changes: { volume: volume.valueAsNumber / 100 } }),
+  );
+  return {
+    element: element(
+      'dialog',
+      { class: 'panel' },
+      mute.row,
+      element('label', {}, 'Volume', volume),
+      speech.row,
+    ),
+    update({ machine, settings }) {
+      present = { machine, settings };
+      mute.input.checked = settings.muted;
+      speech.input.checked = speaksOn(machine, settings);
+      volume.valueAsNumber = Math.round(settings.volume * 100);
+    },
+  };
+}
+
+export interface Dropdown extends Widget {
   element: HTMLDialogElement;
 }
 

@@ -1,13 +1,12 @@
 import { itemAt } from '../../../common/lists';
-import { MACHINES } from '../../../machines';
-import { actionButton, element, setAttributes } from '../../dom';
-import type { Controls, Widget } from '../controls';
-import { canGoFullscreen, isFullscreen, setFullscreen } from '../fullscreen';
-import { icon } from '../icons';
+import { MACHINE_LIST } from '../../../runtime/catalogue';
+import type { Port } from '../../../runtime/snapshot';
+import { actionButton, element, setAttributes } from '../../tools/dom';
+import { canGoFullscreen, isFullscreen, setFullscreen } from '../../tools/fullscreen';
+import { icon } from '../../tools/icons';
+import type { Widget } from '../../tools/watch';
 import { gameList } from './game-list';
-import { panelButton } from './panel-button';
-import { picturePanel } from './picture-panel';
-import { soundPanel } from './sound-panel';
+import { panelButton, picturePanel, soundPanel } from './panel-button';
 
 export const MACHINE_KEY = 'F2';
 
@@ -23,45 +22,54 @@ function named(
 }
 
 /** The slim row of controls beside the machine. */
-export function strip(controls: Controls, focusGame: () => void): Widget {
-  const games = gameList(controls, focusGame);
-  const machines = MACHINES.map((machine) =>
-    actionButton(() => controls.chooseMachine(machine), {}, machine.name),
+export function controlStrip(port: Port): Widget {
+  const focusGame = (): void => void port.dispatch({ type: 'focusGame' });
+  const games = gameList(port);
+  const machines = MACHINE_LIST.map((machine) =>
+    actionButton(() => port.dispatch({ type: 'chooseMachine', id: machine.id }), {}, machine.name),
   );
-  const sound = soundPanel(controls);
+  const sound = soundPanel(port);
   const soundButton = panelButton('Sound', sound.element, focusGame, icon('sound'), icon('muted'));
-  const picture = picturePanel(controls);
+  const picture = picturePanel(port);
   const fullscreen = actionButton(
     () => setFullscreen(!isFullscreen()),
     named('Fullscreen', { hidden: !canGoFullscreen() }),
     icon('fullscreen'),
   );
   const home = actionButton(
-    () => controls.goHome(),
+    () => port.dispatch({ type: 'goHome' }),
     named('Front page', { class: 'home' }),
     icon('home'),
     element('span', {}, 'Retro Cabinet'),
   );
   const leave = actionButton(
-    () => controls.leaveKiosk(),
+    () => port.dispatch({ type: 'leaveKiosk' }),
     named('Leave kiosk', { class: 'leave' }),
     icon('leave'),
   );
   const tools = element(
     'div',
     { class: 'tools' },
-    actionButton(() => controls.showQuestions(), named('Your own questions'), icon('questions')),
+    actionButton(
+      () => port.dispatch({ type: 'panel', panel: { kind: 'questions' } }),
+      named('Your own questions'),
+      icon('questions'),
+    ),
     soundButton,
     sound.element,
     panelButton('Picture', picture.element, focusGame, icon('picture')),
     picture.element,
     actionButton(
-      () => controls.pressKey('F1'),
+      () => port.dispatch({ type: 'caseKey', key: 'F1' }),
       named('Help', { title: hint('Help', 1) }),
       icon('help'),
     ),
     fullscreen,
-    actionButton(() => controls.showKioskSetup(), named('Kiosk mode'), icon('kiosk')),
+    actionButton(
+      () => port.dispatch({ type: 'panel', panel: { kind: 'kioskSetup' } }),
+      named('Kiosk mode'),
+      icon('kiosk'),
+    ),
   );
   const machineGroup = element(
     'div',
@@ -91,18 +99,18 @@ export function strip(controls: Controls, focusGame: () => void): Widget {
   return {
     element: row,
     update(state) {
-      const { offer } = state;
+      const isKiosk = state.kiosk.phase !== 'off';
       games.update(state);
-      MACHINES.forEach((machine, index) =>
+      MACHINE_LIST.forEach(({ id }, index) =>
         setAttributes(itemAt(machines, index), {
-          'aria-pressed': String(machine === state.machine),
-          hidden: !offer.machines.includes(machine),
+          'aria-pressed': String(id === state.machine.id),
+          hidden: !state.choices.machines.some((each) => each.id === id),
         }),
       );
       setAttributes(soundButton, { 'data-muted': state.settings.muted });
-      setAttributes(fullscreen, { 'aria-pressed': String(state.isFullscreen) });
-      home.hidden = tools.hidden = state.kiosk;
-      leave.hidden = !state.kiosk || state.isLocked;
+      setAttributes(fullscreen, { 'aria-pressed': String(state.facts.isFullscreen) });
+      home.hidden = tools.hidden = isKiosk;
+      leave.hidden = !isKiosk || state.kiosk.isLocked;
       sound.update(state);
       picture.update(state);
     },

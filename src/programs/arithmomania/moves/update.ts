@@ -36,7 +36,7 @@ const CONFIRMATIONS = {
   new: {
     title: 'New puzzle',
     text: 'Leave this table, and the numbers that you have placed?',
-    yes: 'Leave it',
+    yes: 'New one',
     no: 'Play on',
   },
   show: {
@@ -98,7 +98,7 @@ function newPuzzle(state: State, context: Context<Records>): Result {
 }
 
 export function canStartDaily({ link }: State, context: Context<Records>): boolean {
-  return !context.isKiosk && dailyDate(link?.seed) !== context.today();
+  return context.allowed.sharing && dailyDate(link?.seed) !== context.today();
 }
 
 function daily(state: State, context: Context<Records>): Result {
@@ -107,9 +107,9 @@ function daily(state: State, context: Context<Records>): Result {
   return announce(readyState(link, context), "Today's puzzle is ready.", 'select');
 }
 
-function copyResult(state: State, { isKiosk }: Context<Records>): Result {
+function copyResult(state: State, { allowed }: Context<Records>): Result {
   const text = resultText(state);
-  if (text === null || !state.link || isKiosk) return { state };
+  if (text === null || !state.link || !allowed.sharing) return { state };
   return { state, effects: [{ type: 'share', link: state.link, text }] };
 }
 
@@ -142,7 +142,7 @@ function win(state: State, game: Game, context: Context<Records>): Result {
   const category = categoryOf(game);
   const entry = {
     id: context.newSeed(),
-    name: context.allowsName(records.lastName) ? records.lastName : '',
+    name: context.allowed.name(records.lastName) ? records.lastName : '',
     seconds,
     category,
     score: scoreFor(category, seconds),
@@ -255,7 +255,7 @@ export function update(state: State, intent: Intent, context: Context<Records>):
     case 'act':
       return act(state, intent.action, context);
     case 'dialog':
-      if (state.dialog === 'name' && !context.allowsName(context.records.lastName))
+      if (state.dialog === 'name' && !context.allowed.name(context.records.lastName))
         return {
           state,
           effects: NAME_REFUSED,
@@ -264,7 +264,7 @@ export function update(state: State, intent: Intent, context: Context<Records>):
       return { state: { ...state, dialog: intent.dialog } };
     case 'name': {
       const lastName = intent.name.slice(0, LONGEST_NAME);
-      const name = context.allowsName(lastName) ? lastName : '';
+      const name = context.allowed.name(lastName) ? lastName : '';
       return {
         state,
         record: (records) => ({

@@ -52,12 +52,15 @@ export function controlsOf({ game, cursor }: State): Controls {
     Mark: acting('Mark', ['m'], { type: 'mark' }),
     Back: { ...acting('Back', ['<', ','], { type: 'back' }), label: '<<', repeats: true },
     Forward: { ...acting('Forward', ['>', '.'], { type: 'forward' }), label: '>>', repeats: true },
-    Delete: control(
-      'Delete',
-      ['d', 'Backspace', 'Delete'],
-      { type: 'delete' },
-      { type: 'delete', cell: cursor },
-    ),
+    Delete: {
+      ...control(
+        'Delete',
+        ['d', 'Backspace', 'Delete'],
+        { type: 'delete' },
+        { type: 'delete', cell: cursor },
+      ),
+      purpose: 'eraser',
+    },
   };
 }
 

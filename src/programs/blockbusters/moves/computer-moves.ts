@@ -3,7 +3,7 @@ import { seededRandom } from '../../../common/random';
 import {
   chooseCell,
   planFor,
-  type Plan,
+  type ComputerPlan,
   type Strength,
 } from '../../../games/blockbusters/computer';
 import {
@@ -36,7 +36,7 @@ const DISPUTING_MS = 4000;
 const GOLD_TURN_MS = 8000;
 
 /** Made afresh from the seed whenever it is needed, so that a reload changes nothing. */
-function planOf(round: Round, seat: Seat, strength: Strength, question: Question): Plan {
+function planOf(round: Round, seat: Seat, strength: Strength, question: Question): ComputerPlan {
   const random = seededRandom(`${round.seed} ${seat} ${question.text}`);
   return planFor(strength, question.text.length, round.picker === sideOf(round, seat), random);
 }

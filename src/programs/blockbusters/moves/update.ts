@@ -3,7 +3,14 @@ import { STRENGTHS } from '../../../games/blockbusters/computer';
 import { winnerOf } from '../../../games/blockbusters/game';
 import { NAME_REFUSED, sound, tell, type Context, type Update } from '../../program';
 import { matchWinner, winsOf } from '../match';
-import { SEATS, type Intent, type Records, type Round, type Settings, type State } from '../state';
+import {
+  SEATS,
+  type Intent,
+  type Records,
+  type Round,
+  type MatchSettings,
+  type State,
+} from '../state';
 import { playGoldRun } from './gold';
 import { playQuiz } from './quiz';
 import { dealtAfresh, firstFile, startRound } from './rounds';
@@ -22,7 +29,7 @@ function matchScore(round: Round): string {
 /** A change of rules or of opponent starts the tally again. A game that has begun keeps its sides. */
 function changeSettings(
   state: State,
-  changes: Partial<Settings>,
+  changes: Partial<MatchSettings>,
   context: Context<Records>,
 ): Result {
   const { round } = state;
@@ -59,7 +66,7 @@ function accept(state: State, context: Context<Records>): Result {
       return askToDeal(state, dialog.name, context);
     case 'players': {
       const { draft } = dialog;
-      const names = draft.names.map((name) => (context.allowsName(name) ? name : ''));
+      const names = draft.names.map((name) => (context.allowed.name(name) ? name : ''));
       return names.every((name, seat) => name === draft.names[seat])
         ? changeSettings(state, { names }, context)
         : {

@@ -8,20 +8,20 @@ import {
   ROWS,
   type Side,
 } from '../../../games/blockbusters/board';
-import type { Surface } from '../../../ui/inks';
+import type { BackingInk } from '../../../ui/inks';
 import type { ArtNode, Brush } from '../../../ui/nodes';
 import type { Intent } from '../state';
 import { isInside, type Hexagon } from './hexagon';
 import type { Face } from './show';
 
-export const SURFACES: Readonly<Record<Side, Surface>> = { blue: 'first', white: 'second' };
+export const SURFACES: Readonly<Record<Side, BackingInk>> = { blue: 'first', white: 'second' };
 
 export interface BoardStyle {
   shape: Hexagon;
   /** The thickness of the blue edges and of the white ones. */
   edge: Size;
   /** The two sides in the Gold Run. */
-  gold: Surface;
+  gold: BackingInk;
   drawCell(brush: Brush, face: Face): void;
 }
 

@@ -38,6 +38,8 @@ export function buzzerControl(
       : `Buzz${context.hasKeys ? ` ${buzzerLabel(context, seat)}` : ''}`,
     name: `Buzzer for ${nameOf(records, seat)}`,
     intent: { type: 'buzz', seat, character: '' },
+    purpose: 'buzzer',
+    seat,
     disabled: !isBuzzing(state) || isComputer(records, seat),
   };
 }
@@ -92,11 +94,12 @@ export function buzzersOf(
 
 export function menusOf(state: State, { timer }: Show, context: Context<Records>): Menu<Intent>[] {
   const { round } = state;
-  const { records, isKiosk } = context;
+  const { records, allowed } = context;
   const isAsking = timer !== undefined || round?.game.phase.name === 'answering';
   const forHosts = (commands: Command<Intent>[]): Command<Intent>[] =>
     records.rules.answering === 'aloud' ? commands : [];
-  const forOwners = (commands: Command<Intent>[]): Command<Intent>[] => (isKiosk ? [] : commands);
+  const forOwners = (commands: Command<Intent>[]): Command<Intent>[] =>
+    allowed.settings ? commands : [];
   return [
     {
       title: 'File',

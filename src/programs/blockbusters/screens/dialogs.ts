@@ -21,7 +21,7 @@ import {
   type Intent,
   type Records,
   type Round,
-  type Settings,
+  type MatchSettings,
   type State,
 } from '../state';
 import { buzzerLabel } from '../words';
@@ -41,12 +41,12 @@ export function openFileSelector({ round }: State, { files }: Context<Records>):
 
 export function openSettings(
   kind: 'players' | 'options',
-  { names, rules, opponent, buzzers }: Settings,
+  { names, rules, opponent, buzzers }: MatchSettings,
 ): Intent {
   return { type: 'dialog', dialog: { kind, draft: { names, rules, opponent, buzzers } } };
 }
 
-function playersForm(draft: Settings, context: Context<Records>): Dialog<Intent> {
+function playersForm(draft: MatchSettings, context: Context<Records>): Dialog<Intent> {
   return {
     kind: 'form',
     title: 'Contestants',
@@ -69,7 +69,7 @@ function playersForm(draft: Settings, context: Context<Records>): Dialog<Intent>
   };
 }
 
-function optionsForm(draft: Settings): Dialog<Intent> {
+function optionsForm(draft: MatchSettings): Dialog<Intent> {
   const row = <K extends keyof Rules>(
     id: K,
     label: string,

@@ -1,5 +1,5 @@
 import { rect, type Point, type Rect, type Size } from '../../../display/geometry';
-import type { Ink, Surface } from '../../../ui/inks';
+import type { Ink, BackingInk } from '../../../ui/inks';
 import type { Unit } from '../../../ui/layout';
 import type { Brush } from '../../../ui/nodes';
 
@@ -50,7 +50,7 @@ export function drawBevelled(
   brush: Brush,
   shape: Hexagon,
   at: Point,
-  surface: Surface,
+  surface: BackingInk,
   unit: Unit,
 ): void {
   fillHexagon(brush, shape, at, 'shadow');

@@ -1,7 +1,7 @@
 import { sum } from '../../../common/lists';
 import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
 import { QUESTION_COLUMNS, QUESTION_ROWS } from '../../../questions/question';
-import { inkOn, type Surface } from '../../../ui/inks';
+import { inkOn, type BackingInk } from '../../../ui/inks';
 import { button, buttonRow, label, paragraph, unitOf } from '../../../ui/layout';
 import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
@@ -15,7 +15,7 @@ import {
   type Records,
   type Round,
   type Seat,
-  type Settings,
+  type MatchSettings,
   type State,
 } from '../state';
 import { wayOf } from '../words';
@@ -28,7 +28,7 @@ import type { Face, Show } from './show';
 const CORNER = { x: 0, y: 0 };
 const SIGNS = { across: '← across →', down: '↑ down ↓', waiting: 'waiting' };
 
-const CELL_SURFACES: Readonly<Record<Face['kind'], Surface>> = {
+const CELL_SURFACES: Readonly<Record<Face['kind'], BackingInk>> = {
   ...SURFACES,
   free: 'tile',
   clue: 'second',
@@ -146,7 +146,7 @@ function deskNodes(
   round: Round,
   seat: Seat,
   isLit: boolean,
-  settings: Settings,
+  settings: MatchSettings,
   desk: Rect,
   area: Area,
 ): Node<Intent>[] {
@@ -238,7 +238,7 @@ function studioNodes(
         captionsOf(state)[seat],
         { align: 'centre', tiny: true },
       ),
-      { ...button(buzzerControl(state, seat, context), buzzer), instant: true },
+      { ...button(buzzerControl(state, seat, context), buzzer) },
     ];
   });
   return [...boardNodes(show.faces, style, board), ...desks];

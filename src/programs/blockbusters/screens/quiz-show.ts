@@ -71,7 +71,7 @@ const facesOf = remembering(({ cursor }: State, round: Round, records: Records):
   }));
 });
 
-function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words {
+function readyWords(round: Round, { records, allowed }: Context<Records>): Words {
   const how = { typed: 'type the answer', chosen: 'choose the answer', aloud: 'answer aloud' }[
     records.rules.answering
   ];
@@ -101,7 +101,7 @@ function readyWords(round: Round, { records, isKiosk }: Context<Records>): Words
         label: 'Options',
         keys: ['o'],
         intent: openSettings('options', records),
-        disabled: isKiosk,
+        disabled: !allowed.settings,
       },
     ],
   };

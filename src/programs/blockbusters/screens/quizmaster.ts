@@ -72,7 +72,8 @@ export function quizmasterViewOf(
     id: `buzzer-${seat}`,
     label: `${nameOf(records, seat)} buzzed`,
     keys: [String(seat + 1)],
-    instant: true,
+    purpose: 'buzzer',
+    seat,
     intent: { type: 'buzz', seat, character: '' },
     disabled: !isBuzzing || isComputer(records, seat),
   }));

@@ -12,7 +12,7 @@ import {
   type Intent,
   type Records,
   type Round,
-  type Settings,
+  type MatchSettings,
   type State,
 } from '../state';
 import { wayOf } from '../words';
@@ -54,7 +54,7 @@ function drawCell(
 
 const STYLE: BoardStyle = { shape: SHAPE, edge: { width: 5, height: 0 }, gold: 'first', drawCell };
 
-function scoreNodes(round: Round, settings: Settings, area: Area): Node<Intent>[] {
+function scoreNodes(round: Round, settings: MatchSettings, area: Area): Node<Intent>[] {
   return SEATS.flatMap((seat): Node<Intent>[] => {
     const side = sideOf(round, seat);
     const column = LEFT + 24 * seat;
@@ -91,10 +91,9 @@ export function stripNodes(
     cells(area, LEFT + column, row, columns);
   // Beside four buttons there is no room for the buzzers.
   const buzzerRow = controls.length > 2 ? 6 : 7;
-  const buzzers = SEATS.map((seat) => ({
-    ...button(buzzerControl(state, seat, context), line(buzzerRow, 10 * seat, 8)),
-    instant: true,
-  }));
+  const buzzers = SEATS.map((seat) =>
+    button(buzzerControl(state, seat, context), line(buzzerRow, 10 * seat, 8)),
+  );
   const controlColumns = Math.max(
     0,
     sum(controls.map((control) => area.buttonWidth(control) / area.cell.width + 2)) - 2,

@@ -15,8 +15,8 @@ import { nextGame } from './games';
 
 type Result = Update<State, Records>;
 
-/** A visitor may not choose whose scores go, and a lost game displaces nobody who has won. */
-function droppedInKiosk(players: Players, score: number): string | undefined {
+/** Where nobody may choose whose scores go, the lowest do. A lost game displaces nobody who has won. */
+function droppedUnasked(players: Players, score: number): string | undefined {
   const lowest = lowestOf(players);
   return lowest && (score > 0 || av5(lowest) === 0) ? lowest.name : undefined;
 }
@@ -28,11 +28,11 @@ export function keepScore(state: State, context: Context<Records>, erased?: stri
   const score = finalScore(game);
   if (score === null || player === null || practice) return { state };
   const isFull = erased === undefined && !hasRoomFor(players, player);
-  if (isFull && !context.isKiosk) {
+  if (isFull && context.allowed.erasing) {
     const dialog = { kind: 'replace', name: player, level: game.level, claiming: true } as const;
     return { state: { ...state, player: null, dialog } };
   }
-  const dropped = isFull ? droppedInKiosk(players, score) : erased;
+  const dropped = isFull ? droppedUnasked(players, score) : erased;
   return {
     state,
     record: (stored) => ({
@@ -73,7 +73,7 @@ export function sign(state: State, intent: Intent, context: Context<Records>): R
       state: { ...state, dialog: { ...dialog, name, level: intent.level ?? dialog.level } },
     };
   }
-  if (!context.allowsName(signing.name))
+  if (!context.allowed.name(signing.name))
     return { state: { ...state, dialog: { ...dialog, name: '' } }, effects: NAME_REFUSED };
   if (intent.type !== 'replace') return seat(state, signing, context);
   if (intent.name === null) return seat(state, { ...signing, name: '' }, context);

@@ -2,10 +2,13 @@ import { clamp } from '../../../common/lists';
 import {
   CODE_LENGTH,
   enterLine,
+  feedbackFor,
   giveUp,
   isDigitOf,
   isOver,
   isWon,
+  LINES,
+  timeTaken,
   writeNote,
   type Game,
 } from '../../../games/codebreaker/game';
@@ -15,11 +18,23 @@ import { dailySeed } from '../../daily';
 import { say, sound, type Context, type Update } from '../../program';
 import { withSeen } from '../../seeds';
 import { dailyOf, shareLink } from '../links';
-import { resultText } from '../result';
 import { DEFAULT_LEVEL, type Intent, type Records, type State } from '../state';
-import { hintText, outcomeText } from '../words';
+import { hintText, outcomeText, pegsText } from '../words';
 import { codeKey, EMPTY_ENTRY, nextGame, startGame } from './games';
 import { keepScore, sign } from './signing';
+import { clockText } from '../../../common/text';
+
+/** A finished daily game, to paste to a friend. It shows no digit of any line. */
+function resultText({ game, practice }: State, date: string, now: number): string {
+  const lines = `${isWon(game) ? game.guesses.length : 'X'}/${LINES} lines`;
+  return [
+    `Code-Breaker daily ${date}`,
+    `${lines} in ${clockText(timeTaken(game, now))}${practice ? ' (practice)' : ''}`,
+    ...game.guesses.map((guess) =>
+      pegsText(feedbackFor(game.code, guess)).padEnd(CODE_LENGTH, '·'),
+    ),
+  ].join('\n');
+}
 
 type Result = Update<State, Records>;
 
@@ -29,11 +44,11 @@ export function progress({ game, entry }: State): 'fresh' | 'underWay' | 'over' 
 }
 
 export function canStartDaily(state: State, context: Context<Records>): boolean {
-  return !context.isKiosk && dailyOf(state) !== context.today();
+  return context.allowed.sharing && dailyOf(state) !== context.today();
 }
 
-export function canCopyResult(state: State, { isKiosk }: Context<Records>): boolean {
-  return !isKiosk && isOver(state.game) && dailyOf(state) !== null;
+export function canCopyResult(state: State, { allowed }: Context<Records>): boolean {
+  return allowed.sharing && isOver(state.game) && dailyOf(state) !== null;
 }
 
 /** Changing player or level is free before the first line and after the last. */

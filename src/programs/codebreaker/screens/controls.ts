@@ -44,6 +44,7 @@ export function mainControls(state: State): Control<Intent>[] {
       keys: ['Backspace', 'Delete'],
       intent: { type: 'delete' },
       repeats: true,
+      purpose: 'eraser',
     },
     {
       id: 'enter',

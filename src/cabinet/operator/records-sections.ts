@@ -1,0 +1,64 @@
+import { sum } from '../../common/lists';
+import type { Program } from '../../programs/program';
+import { catalogue } from '../../runtime/catalogue';
+import { PLAYS_FORMAT, PLAYS_KEY, playsOf } from '../../runtime/kiosk/plays';
+import { changeRecords, readRecords } from '../../runtime/storage/records';
+import type { Store } from '../../runtime/storage/store';
+import { element } from '../tools/dom';
+import { nameIn, scoreTable } from '../tools/score-table';
+import { note, row, section, warily } from './parts';
+
+/** A part that is made again after its own button has acted, and then takes that button's focus. */
+function renewable(make: (renew: () => void) => HTMLElement[]): HTMLElement {
+  const holder = element('div', { tabindex: '-1' });
+  const renew = (): void => {
+    holder.replaceChildren(...make(renew));
+    holder.focus({ preventScroll: true });
+  };
+  holder.append(...make(renew));
+  return holder;
+}
+
+function scoresOf(game: Program, store: Store): HTMLElement[] {
+  const { scores } = game;
+  if (!scores) return [];
+  const list = renewable((renew) => {
+    const table = scores.table(readRecords(store, game));
+    if (table.rows.length === 0) return [note('No scores yet.')];
+    return [
+      scoreTable(table, (entry) =>
+        warily('Remove', `Remove ${nameIn(entry)}, ${entry.figures.at(-1) ?? ''}`, () => {
+          changeRecords(store, game, (records) => scores.without(records, entry.id));
+          renew();
+        }),
+      ),
+    ];
+  });
+  return [element('h4', {}, game.name), list];
+}
+
+export function scoresSection(store: Store): HTMLElement {
+  return section('Scores', ...catalogue().games.flatMap((game) => scoresOf(game, store)));
+}
+
+export function playsSection(store: Store): HTMLElement {
+  const counts = renewable((renew) => {
+    const rows = catalogue().games.map((game) => {
+      const plays = catalogue().machines.map((machine) => playsOf(store, game, machine));
+      return { id: game.id, name: game.name, figures: [...plays, sum(plays)].map(String) };
+    });
+    const reset = warily('Reset counts', 'Reset counts', () => {
+      store.remove(PLAYS_KEY, PLAYS_FORMAT);
+      renew();
+    });
+    return [
+      scoreTable({
+        subject: 'Game',
+        headings: [...catalogue().machines.map(({ name }) => name), 'All'],
+        rows,
+      }),
+      row(reset),
+    ];
+  });
+  return section('Games begun by visitors', counts);
+}

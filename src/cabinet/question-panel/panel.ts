@@ -1,0 +1,233 @@
+import type { Question, QuestionFile } from '../../questions/question';
+import type { Host } from '../../runtime/host';
+import type { Port } from '../../runtime/snapshot';
+import { allFiles, storeFile } from '../../runtime/storage/library';
+import { isBackup } from '../tools/backup-file';
+import { element, setText } from '../tools/dom';
+import { iconButton, leavePanel, Modal } from '../tools/modal';
+import { watch } from '../tools/watch';
+import { answerSheet, printSheetsFrom } from './answer-sheet';
+import { ask } from './ask';
+import { fileRows } from './file-list';
+import type { PanelPage } from './parts';
+import { BackgroundReader } from './reader';
+import { Review } from './review';
+import { startView } from './start';
+import './styles/index.css';
+
+/** "Bring your own questions". What is being checked survives closing it. */
+class QuestionsPanel {
+  private readonly modal: Modal;
+  private readonly body = element('div', { class: 'body' });
+  private readonly files = element('ul', { 'aria-label': 'Question files' });
+  private readonly problem = element('p', { class: 'problem', role: 'alert' });
+  private readonly status = element('p', { role: 'status' });
+  private readonly progress = element('progress', { 'aria-label': 'Progress' });
+  private readonly activity = element('div', { class: 'unseen' }, this.status, this.progress);
+  private readonly back = iconButton('Back', () => void this.goBack());
+  private readonly start = startView(
+    {
+      file: (file) => this.readFile(file),
+      text: (text) => this.readText(text),
+    },
+    this.files,
+  );
+  private view: PanelPage = this.start;
+  private listed = '';
+  /** That of the file under review, and that of a file which may yet be refused. */
+  private reader: BackgroundReader | null = null;
+  private newcomer: BackgroundReader | null = null;
+
+  constructor(
+    private readonly port: Port,
+    private readonly host: Host,
+  ) {
+    this.modal = new Modal('questions', [this.problem, this.body, this.activity], () =>
+      leavePanel(port, (panel) => panel.kind === 'questions'),
+    );
+    this.modal.title.textContent = 'Your own questions';
+    this.modal.title.before(this.back);
+    document.addEventListener('paste', ({ target, clipboardData }) => {
+      const text = clipboardData?.getData('text/plain') ?? '';
+      const isForPanel =
+        this.isOpen && this.view === this.start && !(target instanceof HTMLTextAreaElement);
+      if (isForPanel && text.trim() !== '') this.readText(text);
+    });
+    addEventListener('beforeunload', (event) => {
+      if (this.view.hasEdits?.()) event.preventDefault();
+    });
+    printSheetsFrom(this.modal.dialog);
+  }
+
+  get isOpen(): boolean {
+    return this.modal.isOpen;
+  }
+
+  open([file, ...others]: readonly File[]): void {
+    if (!this.isOpen) {
+      this.modal.open();
+      this.listFiles();
+      this.show(this.view.isSecret ? this.start : this.view);
+    }
+    if (others.length > 0) setText(this.problem, 'Please bring one file at a time.');
+    else if (file) this.readFile(file);
+  }
+
+  close(): void {
+    this.modal.close();
+  }
+
+  listFiles(): void {
+    const files = allFiles(this.host);
+    const listed = files.map((file) => `${file.name} ${file.count() ?? ''}`).join();
+    if (listed === this.listed) return;
+    this.listed = listed;
+    const focused = this.files.querySelector(':focus')?.getAttribute('aria-label');
+    const rows = fileRows(files, {
+      play: (name) => this.play(name),
+      showAnswers: (file) => this.show(answerSheet(file)),
+      remove: (name) => void this.remove(name),
+    });
+    this.files.replaceChildren(...rows);
+    for (const button of this.files.querySelectorAll('button'))
+      if (button.getAttribute('aria-label') === focused) button.focus();
+  }
+
+  private show(view: PanelPage): void {
+    this.view = view;
+    this.back.hidden = view === this.start;
+    setText(this.problem, '');
+    this.body.replaceChildren(view.element);
+    view.heading.focus();
+  }
+
+  private async mayLeave(): Promise<boolean> {
+    if (!this.view.hasEdits?.()) return true;
+    return ask('Discard your mends?', 'The rows that you mended have not been saved.', 'Discard');
+  }
+
+  private async goBack(): Promise<void> {
+    if (await this.mayLeave()) this.showStart();
+  }
+
+  private showStart(): void {
+    this.reader?.stop();
+    this.newcomer?.stop();
+    this.reader = this.newcomer = null;
+    this.setBusy(null);
+    this.listFiles();
+    this.show(this.start);
+  }
+
+  private setBusy(text: string | null): void {
+    this.activity.className = text === null ? 'unseen' : 'busy';
+    this.progress.hidden = text === null;
+    setText(this.status, text ?? '');
+  }
+
+  private async wait<T>(text: string, work: Promise<T>, failure = ''): Promise<T | undefined> {
+    setText(this.problem, '');
+    this.setBusy(text);
+    try {
+      return await work;
+    } catch (error) {
+      setText(this.problem, failure + (error as Error).message);
+      return undefined;
+    } finally {
+      this.setBusy(null);
+    }
+  }
+
+  private readFile(file: File): void {
+    void isBackup(file).then((isSo) => {
+      if (!isSo) return this.read(file.name, file, file.name, file.name);
+      this.port.dispatch({ type: 'panel', panel: { kind: 'backup', files: [file] } });
+      return undefined;
+    });
+  }
+
+  private readText(text: string): void {
+    void this.read('pasted', new Blob([text]), 'Pasted text', 'MINE');
+  }
+
+  private async read(name: string, blob: Blob, label: string, stem: string): Promise<void> {
+    this.newcomer?.stop();
+    const reader = (this.newcomer = new BackgroundReader((text) => this.setBusy(text)));
+    const outcome = await this.wait(
+      `Reading ${label}…`,
+      reader.read(name, blob),
+      `${label} was not read. `,
+    );
+    this.newcomer = null;
+    if (!outcome || !(await this.mayLeave())) {
+      reader.stop();
+      return;
+    }
+    this.reader?.stop();
+    this.reader = reader;
+    this.show(
+      new Review({ label, stem, reader }, outcome, {
+        files: () => allFiles(this.host),
+        wait: (text, work) => this.wait(text, work),
+        announce: (text) => setText(this.status, text),
+        save: (file) => void this.save(file),
+      }),
+    );
+  }
+
+  /** Resolves to true once the browser has committed it. */
+  private store(name: string, questions: readonly Question[] | null): Promise<true> {
+    return new Promise((resolve, reject) =>
+      storeFile(this.host.store, name, questions, (problem) => {
+        // A write that has failed is tried again, and may be heard of twice.
+        if (this.problem.textContent.startsWith(name)) setText(this.problem, '');
+        if (problem === null) resolve(true);
+        else reject(new Error(problem));
+      }),
+    );
+  }
+
+  private async remove(name: string): Promise<void> {
+    const isDone = await this.wait(
+      `Deleting ${name}…`,
+      this.store(name, null),
+      `${name} is not deleted yet. `,
+    );
+    if (!isDone) return;
+    this.showStart();
+    setText(this.status, `${name} has been deleted.`);
+  }
+
+  private async save({ name, questions }: QuestionFile): Promise<void> {
+    const isSaved = await this.wait(
+      `Saving ${name}…`,
+      this.store(name, questions),
+      `${name} is not saved. `,
+    );
+    const { textContent: problem } = this.problem;
+    this.showStart();
+    if (isSaved) this.play(name);
+    else
+      setText(
+        this.problem,
+        `${problem} Until this page closes you can play it or export it, below.`,
+      );
+  }
+
+  private play(name: string): void {
+    this.port.dispatch({ type: 'playFile', name });
+  }
+}
+
+export function addQuestionsPanel(port: Port, host: Host): void {
+  const questions = new QuestionsPanel(port, host);
+  watch(
+    port,
+    ({ panel }) => [panel],
+    ({ panel }) => {
+      if (panel?.kind === 'questions') questions.open(panel.files ?? []);
+      else questions.close();
+    },
+  );
+  port.subscribe(() => questions.isOpen && questions.listFiles());
+}

@@ -1,0 +1,201 @@
+import type { Columns, Mends, Reading } from '../../questions/import/model';
+import { PAGE_SIZE, type ListedFile, type QuestionFile } from '../../questions/question';
+import { actionButton, element, setText } from '../tools/dom';
+import { ask } from './ask';
+import { LeftOut, swapped } from './left-out';
+import { PagedList } from './paged-list';
+import { amount, field, viewHeading, type PanelPage } from './parts';
+import { questionCard } from './question-card';
+import type { BackgroundReader, Choices, ReadOutcome } from './reader';
+import { saveBar, type SaveBar } from './save-bar';
+import { shortfall, type Shortfall } from './shortfall';
+
+interface ColumnPicker {
+  element: HTMLElement;
+  show(reading: Reading): void;
+}
+
+function columnPicker(choose: (columns: Columns) => void): ColumnPicker {
+  let present: Columns = { question: 0, answer: 1 };
+  const [question, answer] = [element('select'), element('select')];
+  const doubt = element('p', { class: 'doubt' });
+  const box = element('div', { class: 'columns', role: 'group', 'aria-label': 'Columns' });
+  const swap = (): void => choose({ question: present.answer, answer: present.question });
+  const pick = (): void => {
+    if (question.value === answer.value) swap();
+    else choose({ question: Number(question.value), answer: Number(answer.value) });
+  };
+  box.addEventListener('change', pick);
+  box.append(
+    doubt,
+    field('Questions are in', question),
+    actionButton(swap, { 'aria-label': 'Swap questions and answers' }, 'Swap'),
+    field('Answers are in', answer),
+  );
+  return {
+    element: box,
+    show(reading) {
+      present = reading.columns;
+      doubt.hidden = reading.doubt === null;
+      box.classList.toggle('box', reading.doubt !== null);
+      setText(doubt, reading.doubt ?? '');
+      for (const select of [question, answer]) {
+        select.replaceChildren(
+          ...reading.columnNames.map((name, index) => new Option(name, String(index))),
+        );
+      }
+      question.value = String(present.question);
+      answer.value = String(present.answer);
+    },
+  };
+}
+
+const CARDS_AT_A_TIME = 10;
+
+interface ReviewHost {
+  files(): readonly ListedFile[];
+  /** Shows progress, and then gives the result or shows the failure. */
+  wait<T>(text: string, work: Promise<T>): Promise<T | undefined>;
+  announce(text: string): void;
+  save(file: QuestionFile): void;
+}
+
+export interface Source {
+  label: string;
+  /** What the saved file is named after. */
+  stem: string;
+  reader: BackgroundReader;
+}
+
+/** What was read from one file, to be checked, mended and saved. */
+export class Review implements PanelPage {
+  readonly element: HTMLElement;
+  readonly heading = viewHeading();
+  private readonly columns = columnPicker((columns) => void this.pickColumns(columns));
+  private readonly leftOut = new LeftOut((row, mend) => void this.mend(row, mend));
+  private readonly cards = new PagedList('Questions', CARDS_AT_A_TIME, questionCard);
+  private readonly preview = element(
+    'section',
+    { class: 'preview' },
+    element('h4', {}, 'As the Atari ST will show them'),
+    this.cards.element,
+  );
+  private readonly shortfall: Shortfall;
+  private readonly bar: SaveBar;
+  private choices: Choices = {};
+  private columnsInUse: Columns = { question: 0, answer: 1 };
+  private count = 0;
+
+  constructor(
+    private readonly source: Source,
+    { description, reading }: ReadOutcome,
+    private readonly host: ReviewHost,
+  ) {
+    const supplied = host.files().filter((file) => file.supplied);
+    this.shortfall = shortfall(supplied, () => this.bar.say(''));
+    this.bar = saveBar(source.stem, {
+      files: () => host.files(),
+      isReady: () => this.isReady(),
+      save: (name) => void this.save(name),
+    });
+    this.element = element(
+      'div',
+      { class: 'view' },
+      element(
+        'div',
+        { class: 'scroll' },
+        element('div', {}, this.heading, element('small', {}, `${source.label} · ${description}`)),
+        this.columns.element,
+        this.shortfall.element,
+        this.leftOut.element,
+        this.preview,
+      ),
+      this.bar.element,
+    );
+    this.show(reading);
+    this.leftOut.element.open = this.count < PAGE_SIZE;
+  }
+
+  hasEdits(): boolean {
+    return this.leftOut.hasEdits() || this.choices.mends !== undefined;
+  }
+
+  private show(reading: Reading): void {
+    this.count = reading.questions.length;
+    setText(this.heading, `${amount(this.count, 'question')} ready`);
+    this.columnsInUse = reading.columns;
+    this.columns.show(reading);
+    this.shortfall.show(this.count);
+    this.leftOut.show(reading.skipped);
+    this.cards.show(reading.questions);
+    this.preview.hidden = this.count === 0;
+    this.bar.say('');
+  }
+
+  private async reread(changes: Choices): Promise<Reading | undefined> {
+    this.choices = { ...this.choices, ...changes };
+    const outcome = await this.host.wait('Checking…', this.source.reader.interpret(this.choices));
+    if (outcome) this.show(outcome.reading);
+    return outcome?.reading;
+  }
+
+  private async pickColumns(columns: Columns): Promise<void> {
+    const isSwap =
+      columns.question === this.columnsInUse.answer &&
+      columns.answer === this.columnsInUse.question;
+    if (isSwap) this.leftOut.swap();
+    const { mends } = this.choices;
+    const reading = await this.reread({
+      columns,
+      ...(isSwap && mends && { mends: swapped(mends) }),
+    });
+    if (reading)
+      this.host.announce(
+        `${amount(this.count, 'question')} ready, ${amount(reading.skipped.length, 'row')} left out.`,
+      );
+  }
+
+  private async mend(row: number, mend: Mends[number]): Promise<void> {
+    const reading = await this.reread({ mends: { ...this.choices.mends, [row]: mend } });
+    if (!reading) return;
+    const still = reading.skipped.find((skipped) => skipped.row === row);
+    this.bar.say(
+      still ? `Row ${row} is still left out: ${still.reason}.` : `Row ${row} is mended.`,
+    );
+    if (!this.leftOut.focusFrom(row)) this.heading.focus();
+  }
+
+  /** What has been typed into left-out rows counts, though Mend was not pressed. */
+  private async isReady(): Promise<boolean> {
+    const { typed } = this.leftOut;
+    if (!this.leftOut.hasEdits()) return this.insistOnEnough();
+    const reading = await this.reread({ mends: { ...this.choices.mends, ...typed } });
+    if (!reading || !this.insistOnEnough()) return false;
+    const still = reading.skipped.find(({ row }) => row in typed);
+    return (
+      !still ||
+      ask(
+        `Save without row ${still.row}?`,
+        `You changed it, but it is still left out: ${still.reason}.`,
+        'Save without it',
+      )
+    );
+  }
+
+  private insistOnEnough(): boolean {
+    if (this.count >= PAGE_SIZE || this.shortfall.filler()) return true;
+    if (this.count === 0)
+      this.bar.say('There is nothing to save. Try other columns, or mend rows.');
+    else {
+      this.bar.say(`Fill up from a supplied file, or add ${PAGE_SIZE - this.count} more.`);
+      this.shortfall.focus();
+    }
+    return false;
+  }
+
+  private async save(name: string): Promise<void> {
+    const dealing = this.source.reader.deal(this.shortfall.filler()?.read() ?? null);
+    const questions = await this.host.wait('Dealing the pages…', dealing);
+    if (questions) this.host.save({ name, questions });
+  }
+}

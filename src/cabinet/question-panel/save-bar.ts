@@ -1,0 +1,73 @@
+import { datName, freeName, LONGEST_FILE_NAME } from '../../questions/file-names';
+import type { ListedFile, Question } from '../../questions/question';
+import { element, setAttributes, setText } from '../tools/dom';
+import { ask } from './ask';
+import { amount, field, form } from './parts';
+
+export interface SaveBar {
+  element: HTMLElement;
+  say(problem: string): void;
+}
+
+interface Saving {
+  files(): readonly ListedFile[];
+  isReady(): Promise<boolean>;
+  save(name: string): void;
+}
+
+/** Names the file. `save` is only given a name that is free, or that the user agrees to reuse. */
+export function saveBar(source: string, saving: Saving): SaveBar {
+  const note = element('p', { id: 'save-note', role: 'status' });
+  const input = element('input', {
+    type: 'text',
+    maxlength: String(LONGEST_FILE_NAME),
+    autocomplete: 'off',
+    autocapitalize: 'characters',
+    spellcheck: 'false',
+    'aria-describedby': note.id,
+  });
+  const say = (problem: string): void => setText(note, problem);
+  const refuse = (problem: string): void => {
+    say(problem);
+    setAttributes(input, { 'aria-invalid': 'true' });
+    input.focus();
+  };
+  const submit = async (): Promise<void> => {
+    if (!(await saving.isReady())) return;
+    const name = datName(input.value);
+    if (name === null) {
+      refuse('Give it a name of up to eight letters or digits.');
+      return;
+    }
+    input.value = name;
+    const old = saving.files().find((file) => file.name === name);
+    if (old?.supplied) {
+      refuse(`${name} comes with the cabinet. Choose another name.`);
+      return;
+    }
+    const { length } = old
+      ? await new Promise<readonly Question[]>((resolve) => old.whenRead(resolve))
+      : [];
+    const loss = `Its ${amount(length, 'question')} will be lost.`;
+    if (!old || (await ask(`Replace ${name}?`, loss, 'Replace'))) saving.save(name);
+  };
+  input.value = freeName(
+    source,
+    saving.files().map(({ name }) => name),
+  );
+  input.addEventListener('input', () => {
+    say('');
+    setAttributes(input, { 'aria-invalid': false });
+  });
+  input.addEventListener('change', () => (input.value = datName(input.value) ?? input.value));
+  return {
+    element: form(
+      'bar',
+      () => void submit(),
+      note,
+      field('Save as', input),
+      element('button', { class: 'primary' }, 'Save and play'),
+    ),
+    say,
+  };
+}

@@ -1,0 +1,146 @@
+import type { Point } from '../display/geometry';
+import type { Picture } from '../display/picture';
+import type { Machine } from '../machines/machine';
+import type { Effect, Program, QuizmasterView, SoundEffect } from '../programs/program';
+import type { ListedFile } from '../questions/question';
+import type { Address } from './address';
+import type { Listing, Offer } from './catalogue';
+import type { KeyPress } from './input/keyboard';
+import type { PointerButton } from './input/pointer';
+import type { Edit } from './input/text-editing';
+import type { KioskState } from './kiosk/kiosk';
+import type { Pressable } from './station';
+import type { Settings } from './storage/settings';
+import type { View } from './view';
+
+/** What only the page can know. */
+export interface PageFacts {
+  isHidden: boolean;
+  /** The glass has arrived, or never will, so the network is free for the rest. */
+  isWarm: boolean;
+  reducedMotion: boolean;
+  isFullscreen: boolean;
+  isTouch: boolean;
+  /** A real keyboard was used last, though there is a touch screen. */
+  isTyping: boolean;
+  hasPad: boolean;
+  /** Someone with a mouse has asked for the on-screen keyboard. */
+  wantsKeyboard: boolean;
+  hasQuizmasterWindow: boolean;
+  /** What is printed on the key at each place, as far as that is known. */
+  keyLabels: ReadonlyMap<string, string>;
+}
+
+export const NO_FACTS: PageFacts = {
+  isHidden: false,
+  isWarm: false,
+  reducedMotion: false,
+  isFullscreen: false,
+  isTouch: false,
+  isTyping: false,
+  hasPad: false,
+  wantsKeyboard: false,
+  hasQuizmasterWindow: false,
+  keyLabels: new Map(),
+};
+
+/** One of the page's own panels, which covers the game. */
+export interface Panel {
+  kind: 'questions' | 'kioskSetup' | 'backup' | 'pin' | 'licences';
+  /** What was dropped on the page. */
+  files?: readonly File[];
+}
+
+export interface Notice {
+  text: string;
+  /** The reply to a command, which replaces the last. Anything else is a problem, and is shown once. */
+  isReply?: boolean;
+  offersBackup?: boolean;
+  offersFile?: ListedFile | undefined;
+  /** Text to copy by hand. */
+  offersText?: string | undefined;
+}
+
+/** Everything that can happen to the cabinet. */
+export type Input =
+  /** `typesItself` is for a key that a real `<input>` will get. */
+  | { type: 'key'; press: KeyPress; typesItself?: boolean }
+  | { type: 'caseKey'; key: string }
+  | { type: 'edit'; edit: Edit }
+  | { type: 'pointer'; action: 'move' | 'down' | 'up'; point: Point; button: PointerButton }
+  | { type: 'pointerLeft' }
+  | { type: 'wheel'; lines: number }
+  /** A part of the machine's screen, by its id. */
+  | { type: 'press'; id: string }
+  | { type: 'focus'; id: string | null }
+  /** A control that is shown off the machine's screen. `by` names what pressed it. */
+  | { type: 'control'; control: Pressable; by: string }
+  | { type: 'chooseProgram'; id: string; machine?: string }
+  | { type: 'chooseMachine'; id: string }
+  | { type: 'stepMachine'; steps: number }
+  | { type: 'playFile'; name: string }
+  /** `keepsGame` is for a step through history that only undoes a change of machine. */
+  | { type: 'address'; query: string; isNewVisit: boolean; keepsGame?: boolean }
+  | { type: 'settings'; changes: Partial<Settings> }
+  | { type: 'page'; facts: Partial<PageFacts> }
+  | { type: 'panel'; panel: Panel | null }
+  | { type: 'notice'; notice: Notice }
+  | { type: 'dismiss' | 'withdraw'; text: string }
+  /** A sound of the attract loop's. */
+  | { type: 'demonstrate'; effect: SoundEffect; machine: Machine }
+  | { type: 'leaveKiosk'; hasGivenPin?: boolean }
+  /** Any sign of a person. It is used up if it ends a kiosk's warning or its attract loop. */
+  | { type: 'presence' }
+  /** `refresh` is for a change in the store or the catalogue. */
+  | { type: 'tick' | 'refresh' | 'goHome' | 'focusGame' | 'enterKiosk' | 'restored' };
+
+/** All that the page shows, at one moment. */
+export interface Snapshot {
+  /** False on the front page. With no program, a machine that is on shows its desktop. */
+  isOn: boolean;
+  program: Program | null;
+  machine: Machine;
+  view: View;
+  /** Differs whenever a press would mean something else. */
+  turn: string;
+  /** Time or the computer has just begun this turn. */
+  hasJustMovedOn: boolean;
+  /** A start-up is showing, which any press skips. */
+  isStarting: boolean;
+  isDriveBusy: boolean;
+  latched: readonly string[];
+  address: Address;
+  offer: Offer;
+  /** What may be chosen, whether or not it has been fetched. */
+  choices: { programs: readonly Listing[]; machines: readonly Listing[] };
+  settings: Settings;
+  /** The settings as they are to sound, under a kiosk's limit. */
+  sound: Settings;
+  kiosk: KioskState;
+  panel: Panel | null;
+  notices: readonly Notice[];
+  facts: PageFacts;
+  /** Counts the times that the game should take the page's focus. */
+  arrivals: number;
+  /** Painted when it is asked for, since most snapshots get no frame. */
+  picture(): Picture;
+  /** The host's time at which to dispatch a tick, once the picture has been painted. */
+  nextChange(): number;
+  quizmasterView(): QuizmasterView | null;
+}
+
+/** A sound is for the machine that made it. */
+export type MadeEffect = Effect & { machine: Machine };
+
+/** All that a part of the page has of the rest. */
+export interface Port {
+  /** Returns whether the input was used. */
+  dispatch(this: void, input: Input): boolean;
+  snapshot(): Snapshot;
+  /** The listener is called at once, and then after every input, with what it set off. */
+  subscribe(listener: (snapshot: Snapshot, effects: readonly MadeEffect[]) => void): void;
+}
+
+export function isOperators(panel: Panel | null): panel is Panel {
+  return panel !== null && ['kioskSetup', 'backup', 'pin'].includes(panel.kind);
+}

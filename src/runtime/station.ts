@@ -1,0 +1,345 @@
+import type { Picture } from '../display/picture';
+import type { Machine } from '../machines/machine';
+import { sound, tell, type Link, type Program } from '../programs/program';
+import { CLOSE_MENU, EXIT, focusOn, OPEN_HELP, type Intent } from '../ui/intents';
+import { liveParts, type Part } from '../ui/scene';
+import type { Activity } from './activity';
+import type { Host } from './host';
+import { Focus } from './input/focus';
+import { meaningOf, MODIFIERS, type KeyMeaning, type KeyPress } from './input/keyboard';
+import { Latches } from './input/latches';
+import { Pointer } from './input/pointer';
+import { StalePresses, type Situation } from './input/stale-presses';
+import { caretAt, fitted, type Edit } from './input/text-editing';
+import { Painting } from './painting';
+import { Session } from './session';
+import type { Snapshot } from './snapshot';
+import type { View } from './view';
+
+/** Keys that work on every screen. */
+const SYSTEM_KEYS: Readonly<Record<string, Intent>> = { F1: OPEN_HELP, F4: EXIT, Index: EXIT };
+const LATE_TYPING = 'That typing began in the last turn, so it does not count. Pause, then type.';
+
+export type Pressable = Pick<Part, 'repeats' | 'purpose'> & { intent: Intent };
+
+/** Joins one program to one machine: input goes in, and views and pictures come out. */
+export class Station {
+  /** Stills everything that blinks. */
+  reducedMotion = false;
+  readonly session: Session;
+  readonly latches = new Latches();
+  readonly pointer = new Pointer({
+    view: () => this.view(),
+    send: (intent) => this.send(intent),
+    skip: () => this.skipStills(),
+    hasMenuButton: () => this.machine.hasMenuButton,
+    admits: (press, { purpose }) =>
+      this.stale.admitsPress(press, this.situation(), purpose === 'buzzer'),
+    turn: () => this.turn,
+    placeCaret: (point, keepsAnchor) => this.change(caretAt(this.view(), point, keepsAnchor)),
+  });
+
+  private readonly focus = new Focus();
+  private readonly stale = new StalePresses();
+  /** The one key whose repeats may type: a key held from before the field opened may not. */
+  private typingKey: string | undefined;
+  private isVisible = true;
+  private cachedView: View | null = null;
+  private viewedOn = '';
+  private painting: Painting;
+  private blinksSince = 0;
+  private nextBlink = Infinity;
+
+  constructor(
+    private readonly host: Host,
+    machine: Machine,
+  ) {
+    this.session = new Session(host, machine, this.focus);
+    this.painting = new Painting(machine);
+  }
+
+  get activity(): Activity | null {
+    return this.session.activity;
+  }
+
+  get machine(): Machine {
+    return this.session.machine;
+  }
+
+  /** False while the cabinet shows its front page. */
+  get isOn(): boolean {
+    return this.session.isOn;
+  }
+
+  /** Differs whenever a press would mean something else. */
+  get turn(): string {
+    const { screen, menu } = this.view();
+    return [this.activity?.program.id, screen.turn, screen.dialog?.title, menu !== null].join();
+  }
+
+  /** Time or the computer has just begun this turn. */
+  get hasJustMovedOn(): boolean {
+    return this.stale.isTooSoon(this.host.now());
+  }
+
+  /** Goes straight to a program, as an address does. */
+  open(program: Program, link: Link | null, replay = false): void {
+    this.session.open(program, link, replay);
+    this.invalidate();
+  }
+
+  /** Goes back to a program's game, or to its title screen if no game is under way. */
+  launch(program: Program, { boot = false } = {}): void {
+    this.session.launch(program, boot ? 'boot' : null);
+    this.invalidate();
+  }
+
+  /** Switches off, and forgets all that is not in the store. */
+  reset(): void {
+    this.session.reset();
+    this.latches.clear();
+    this.pointer.leave();
+    this.invalidate();
+  }
+
+  setMachine(machine: Machine): void {
+    if (machine === this.machine) return;
+    this.pointer.leave();
+    this.skipStills();
+    this.session.setMachine(machine);
+    this.latches.clear();
+    this.painting = new Painting(machine);
+    this.invalidate();
+  }
+
+  setVisible(isVisible: boolean): void {
+    if (isVisible === this.isVisible) return;
+    this.isVisible = isVisible;
+    this.invalidate();
+  }
+
+  /** To be called when something outside has changed, such as another tab's scores. */
+  invalidate(): void {
+    this.cachedView = null;
+    this.painting.spoil();
+    this.activity?.catchUp();
+    this.activity?.setRunning(this.isVisible && this.session.isPlaying);
+  }
+
+  send(intent: Intent): void {
+    this.session.send(intent);
+    this.blinksSince = this.host.now();
+    this.invalidate();
+    const entered = intent.type === 'system/focus' && this.view().focused?.input?.entered;
+    if (entered) this.send(entered);
+  }
+
+  /** Returns whether the key was used. `typesItself` is for keys that a real `<input>` will get. */
+  key(press: KeyPress, typesItself = false): boolean {
+    if (!press.repeat && this.skipStills()) return true;
+    this.tick();
+    const systemIntent = SYSTEM_KEYS[press.key];
+    if (systemIntent) this.send(systemIntent);
+    else if (this.session.raiseProgram()) this.invalidate();
+    return systemIntent !== undefined || this.obeyKey(press, typesItself);
+  }
+
+  /** A key of the keyboard on the machine's case, where modifiers are pressed first and stay down. */
+  caseKey(key: string): void {
+    const press = this.latches.take(key);
+    this.invalidate();
+    if (!press) return;
+    const intent = press.switches
+      ? this.machine.desktop.switchTo?.(key, this.session.disk)
+      : undefined;
+    if (intent) this.send(intent);
+    else if (!press.switches) this.key(press);
+  }
+
+  /** The focused field's `<input>` has a new value, or its selection has moved. */
+  edit(edit: Edit): void {
+    const isNewText = edit.text !== this.view().focused?.input?.value;
+    if (!isNewText || this.stale.admitsText(this.host.now())) this.change(edit);
+    else this.invalidate();
+  }
+
+  /** Presses a part by its id, as assistive technology and pads do. */
+  press(id: string): void {
+    const part = liveParts(this.view().scene).find((each) => each.id === id);
+    if (part?.intent && !part.disabled)
+      this.pressControl({ ...part, intent: part.intent }, `part ${id}`);
+  }
+
+  /** Presses a control that is shown off the machine's screen. `by` names what pressed it. */
+  pressControl({ intent, repeats, purpose }: Pressable, by: string): void {
+    this.tick();
+    if (!this.stale.admitsPress({ by, repeats }, this.situation(), purpose === 'buzzer')) return;
+    this.session.raiseProgram();
+    this.send(intent);
+  }
+
+  /** A turn of the mouse's wheel. Returns whether there was anything to scroll. */
+  scroll(lines: number): boolean {
+    const scroll = liveParts(this.view().scene).find((part) => part.scroll)?.scroll;
+    if (scroll && lines !== 0) this.send(scroll(lines));
+    return scroll !== undefined;
+  }
+
+  /** Catches up with the clock, the date and other tabs. */
+  tick(): void {
+    const { activity } = this;
+    const now = this.host.now();
+    if (this.session.stills.advance()) this.invalidate();
+    if (!activity) return;
+    if (activity.catchUp() || this.viewedOn !== this.host.today()) this.invalidate();
+    const deadline = activity.deadline();
+    const screen = this.cachedView?.screen;
+    if (deadline && activity.hostTimeAt(deadline.at) <= now) {
+      const before = this.situation();
+      this.send(deadline.intent);
+      if (this.turn !== before.turn) this.stale.overtake(before);
+    } else if (screen && activity.hostTimeAt(screen.changesAt) <= now) {
+      if (screen.changeCue) this.host.perform(sound(screen.changeCue));
+      activity.saveClock();
+      this.cachedView = null;
+    } else if (Object.keys(screen?.buzzers ?? {}).length > 0) {
+      // Keys stop being buzzers at a moment that changes no pixel.
+      this.cachedView = null;
+    }
+  }
+
+  /** The host's time at which to call `tick` and draw again; Infinity when the picture is still. */
+  nextChange(): number {
+    const { activity } = this;
+    if (!this.isOn || !this.isVisible) return Infinity;
+    const playTimes = [this.view().screen.changesAt, activity?.deadline()?.at];
+    const hostTimes = playTimes.map((time) => activity?.hostTimeAt(time) ?? Infinity);
+    return Math.min(this.nextBlink, this.session.stills.endsAt, ...hostTimes);
+  }
+
+  view(): View {
+    if (this.cachedView) return this.cachedView;
+    this.viewedOn = this.host.today();
+    const shown = this.session.arrange(this.latches.down);
+    return (this.cachedView = { ...shown, ...this.focus.resolve(shown.scene) });
+  }
+
+  /** Its share of a snapshot. */
+  shown(): Pick<
+    Snapshot,
+    | 'isOn'
+    | 'program'
+    | 'machine'
+    | 'view'
+    | 'turn'
+    | 'hasJustMovedOn'
+    | 'isStarting'
+    | 'isDriveBusy'
+    | 'latched'
+    | 'picture'
+    | 'nextChange'
+    | 'quizmasterView'
+  > {
+    const { activity, machine, isOn, turn, hasJustMovedOn } = this;
+    const { stills } = this.session;
+    return {
+      isOn,
+      program: activity?.program ?? null,
+      machine,
+      view: this.view(),
+      turn,
+      hasJustMovedOn,
+      isStarting: stills.shown !== undefined,
+      isDriveBusy: stills.isDriveBusy,
+      latched: this.latches.down,
+      picture: () => this.picture(),
+      nextChange: () => this.nextChange(),
+      quizmasterView: () =>
+        activity?.program.quizmasterView?.(activity.state, activity.context()) ?? null,
+    };
+  }
+
+  picture(): Picture {
+    const { painting, pointer } = this;
+    const { width, height } = this.machine.display;
+    const isBusy = this.session.stills.isDriveBusy;
+    const picture = painting.paint(this.view(), {
+      elapsed: this.reducedMotion ? null : this.host.now() - this.blinksSince,
+      pressed: pointer.pressed,
+      pointer: pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null),
+      isBusy,
+    });
+    this.nextBlink = this.blinksSince + painting.nextBlink;
+    return picture;
+  }
+
+  private skipStills(): boolean {
+    const skipped = this.session.stills.skip();
+    if (skipped) this.invalidate();
+    return skipped;
+  }
+
+  private situation(): Situation {
+    const { activity } = this;
+    const { screen, scene } = this.view();
+    const program = activity?.program.id;
+    const isIdle = (activity?.progress ?? 'fresh') === 'fresh' || screen.isBrisk === true;
+    return {
+      now: this.host.now(),
+      program,
+      turn: this.turn,
+      hasField: liveParts(scene).some(({ input }) => input),
+      isBrisk: isIdle && screen.dialog?.kind !== 'alert',
+    };
+  }
+
+  private change(edit: Edit | null): void {
+    const input = this.view().focused?.input;
+    if (!input || !edit) return;
+    const { problem, ...fitting } = fitted(edit, input);
+    if (fitting.text !== input.value) this.send(input.edit(fitting.text));
+    if (problem !== undefined)
+      for (const effect of [sound('refuse'), tell(problem)]) this.host.perform(effect);
+    // The focus must see the new value before it is told of a place in it.
+    this.view();
+    this.focus.select(fitting);
+    this.blinksSince = this.host.now();
+    this.invalidate();
+  }
+
+  private obeyKey(press: KeyPress, typesItself: boolean): boolean {
+    let meaning = meaningOf(this.view(), press);
+    if (!this.admitsKey(press, meaning)) {
+      if (meaning?.kind === 'edit' && /^\p{L}$/u.test(press.key))
+        this.host.perform(tell(LATE_TYPING));
+      return true;
+    }
+    if (meaning?.kind === 'pastMenu') {
+      this.send(CLOSE_MENU);
+      [meaning, typesItself] = [meaningOf(this.view(), press), false];
+    }
+    if (!press.repeat) this.typingKey = meaning?.kind === 'edit' ? press.code : undefined;
+    if (meaning?.kind === 'edit') {
+      if (press.repeat && press.code !== this.typingKey) return true;
+      if (typesItself && !meaning.byLines) return false;
+      this.send(focusOn(meaning.field.id));
+      this.change(meaning.edit);
+    } else if (meaning && 'intent' in meaning) {
+      if ('clearsFocus' in meaning) this.focus.moveTo(null);
+      this.send(meaning.intent);
+    }
+    return meaning !== null;
+  }
+
+  private admitsKey({ key, code, command }: KeyPress, meaning: KeyMeaning | null): boolean {
+    // What a dead key or a phone's keyboard is composing comes later, as an edit.
+    if ([...MODIFIERS, 'Dead', 'Process', 'Unidentified'].includes(key)) return true;
+    const does = meaning?.kind === 'buzz' || meaning?.kind === 'edit' ? meaning.kind : 'other';
+    const stroke = {
+      key: command ? `Ctrl+${key}` : key,
+      does,
+      isTapped: code === undefined,
+    } as const;
+    return this.stale.admitsKey(stroke, this.situation());
+  }
+}
