@@ -1,7 +1,17 @@
 import type { Page, Route } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { projectionFor } from '../../src/cabinet/glass/projection';
-import { button, click, colourCount, expect, open, pixels, screen, test } from './support';
+import {
+  button,
+  click,
+  colourCount,
+  expect,
+  MACHINES,
+  open,
+  pixels,
+  screen,
+  test,
+} from './support';
 
 const ST = {
   kind: 'crt',
@@ -294,7 +304,7 @@ test('the effects are drawn on WebGL 1 too', async ({ page }) => {
 
 test('redrawing only what changed leaves the same picture as redrawing all', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const machine of ['z88', 'st', 'amiga']) {
+  for (const machine of MACHINES) {
     if (machine === 'amiga') await pretendGpu(page);
     await openWarm(page, `?game=editor&machine=${machine}`);
     await page.keyboard.press('4');

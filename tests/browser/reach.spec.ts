@@ -5,6 +5,7 @@ import {
   AUTHORS_SOLUTION,
   button,
   expect,
+  MACHINES,
   open,
   press,
   screen,
@@ -32,7 +33,6 @@ const FEW_SIZES: readonly WindowSize[] = [
   [360, 512],
   [1024, 768],
 ];
-const MACHINES = ['z88', 'st', 'amiga'];
 /** The strip's buttons, and something that each one's panel says. */
 const PANELS = {
   Sound: 'Volume',

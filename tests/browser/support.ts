@@ -14,6 +14,12 @@ export const test = base.extend({
   },
 });
 
+/** Read as text, since only vite can load the catalogue. */
+export const MACHINES = Array.from(
+  readFileSync('src/runtime/catalogue.ts', 'utf8').matchAll(/import\('\.\.\/machines\/(\w+)/g),
+  ([, id]) => id,
+);
+
 export const AUTHORS_PUZZLE = 'samsasmadasm,2,1,2,7,5,12';
 export const AUTHORS_SOLUTION = [1, 8, 9, 2, 4, 7, 5, 3, 6];
 
