@@ -8,7 +8,7 @@
 import { loadFor, parseAddress } from '../runtime/address';
 import { loadCatalogue } from '../runtime/catalogue';
 import { isLocked } from '../runtime/kiosk/lock';
-import { Runtime } from '../runtime/runtime';
+import { NOT_FETCHED, Runtime } from '../runtime/runtime';
 import { isOperators } from '../runtime/snapshot';
 import { Store } from '../runtime/storage/store';
 import { addAddressBar, isNewVisit } from './address-bar';
@@ -35,14 +35,14 @@ async function main(): Promise<void> {
   const notices = element('div', { class: 'notices', role: 'alert' });
   // For what must be said though there is no runtime, or none that works.
   const tell = (text: string): void => showApart(notices, text);
-  const [storage] = await Promise.all([openStorage(), loadFor(query)]);
+  const fetching = loadFor(query);
+  const [storage] = await Promise.all([openStorage(), Promise.allSettled([fetching])]);
   const store = new Store(storage.backend, tell);
   const isShut = isLocked(store);
   if (new URLSearchParams(query).get(QUIZMASTER_PARAMETER) === '1' && !isShut) {
     (await import('./quizmaster/window')).showQuizmasterWindow();
     return;
   }
-  if (isShut) await loadCatalogue();
   document.body.append(notices);
   // The address follows the kiosk, and can be read even if the cabinet fails to start.
   recoverFromErrors(
@@ -50,6 +50,10 @@ async function main(): Promise<void> {
     tell,
     () => isLocked(store) || parseAddress(location.search).address.kiosk,
   );
+  await (isShut ? loadCatalogue() : fetching).catch((error: unknown) => {
+    tell(NOT_FETCHED);
+    throw error;
+  });
   const runtime = new Runtime(BROWSER_WORLD, storage.backend, location.search, isNewVisit());
   const { host } = runtime;
   const [screen, player] = [element('div', { id: 'screen' }), element('div', { class: 'player' })];

@@ -53,7 +53,8 @@ const LEADING_ELSEWHERE: readonly Input['type'][] = [
   'panel',
 ];
 const NEVER_HELD: readonly Input['type'][] = ['refresh', 'page', 'presence', 'notice'];
-const NOT_FETCHED = 'The rest of the cabinet could not be fetched. Check the network, and reload.';
+export const NOT_FETCHED =
+  'Part of the cabinet could not be fetched. Check the network, and reload.';
 
 /** The clocks and randomness of wherever the cabinet runs. */
 export type World = Pick<Host, 'now' | 'timeOfDay' | 'today' | 'newSeed'>;

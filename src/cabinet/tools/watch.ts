@@ -1,4 +1,5 @@
 import { isSameList } from '../../common/lists';
+import { NOT_FETCHED } from '../../runtime/runtime';
 import type { Port, Snapshot } from '../../runtime/snapshot';
 
 /** One piece of the page, for a part to place and keep up to date. */
@@ -40,7 +41,7 @@ export function addWhen(
         port.dispatch({ type: 'panel', panel: null });
         port.dispatch({
           type: 'notice',
-          notice: { text: 'Part of the cabinet could not be fetched. Reload and try again.' },
+          notice: { text: NOT_FETCHED },
         });
       });
     },
