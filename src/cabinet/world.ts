@@ -3,9 +3,8 @@ import type { PageFacts, Port } from '../runtime/snapshot';
 import { isFullscreen } from './tools/fullscreen';
 
 export function newSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
-    '',
-  );
+  const parts = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(parts, (part) => part.toString(36)).join('');
 }
 
 export function today(): string {

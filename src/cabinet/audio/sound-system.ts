@@ -15,12 +15,12 @@ export function addSound(port: Port): void {
     if (effect.type === 'hush') {
       narrator.hush();
       speaker.stopAll();
+      return;
     }
-    if (effect.type === 'hush' || settings.muted) return;
-    const speaks = speaksOn(machine, settings);
+    if (settings.muted) return;
     if (effect.type === 'sound')
       speaker.play(`${machine.id}/${effect.cue}`, () => machine.soundFor(effect.cue));
-    if (!speaks) return;
+    if (!speaksOn(machine, settings)) return;
     speaking = machine;
     // A game that has begun to make sounds is about to speak.
     if (effect.type === 'sound') narrator.warmUp();

@@ -1,6 +1,7 @@
 import { bottom, rect, right, type Rect } from '../../display/geometry';
 import { packedColours, type Picture } from '../../display/picture';
 import type { Display } from '../../machines/machine';
+import { element } from '../tools/dom';
 import { glassSize } from './projection';
 
 /** A display's picture inside its border, as RGBA. */
@@ -28,4 +29,14 @@ export class BorderedImage {
       for (let x = box.x; x < end; x++) words[to + x] = colours[pixels[from + x] ?? 0] ?? 0;
     }
   }
+}
+
+/** One picture inside its border, on a canvas of the machine's own pixels. */
+export function stillOf(picture: Picture, display: Display): HTMLCanvasElement {
+  const bordered = new BorderedImage(display);
+  bordered.update(picture);
+  const { image } = bordered;
+  const canvas = element('canvas', { width: String(image.width), height: String(image.height) });
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return canvas;
 }

@@ -65,11 +65,8 @@ export class GlassCanvas {
 
   private async takeOver(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext): Promise<void> {
     const { pixiRenderer } = await import('./gl/pixi-renderer');
-    await this.replaceWith({
-      element: canvas,
-      renderer: await pixiRenderer(canvas, gl),
-      state: 'on',
-    });
+    const renderer = await pixiRenderer(canvas, gl);
+    await this.replaceWith({ element: canvas, renderer, state: 'on' });
     let timer: ReturnType<typeof setTimeout> | undefined;
     const awaitRestoring = (): void => {
       clearTimeout(timer);

@@ -73,12 +73,8 @@ function project(display: Display, inward: Bend, outward: Bend): Projection {
       const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       const { x } = placeOf(box.x, middle.y);
       const { y } = placeOf(middle.x, box.y);
-      return {
-        x,
-        y,
-        width: placeOf(box.x + box.width, middle.y).x - x,
-        height: placeOf(middle.x, box.y + box.height).y - y,
-      };
+      const far = { x: placeOf(right(box), middle.y).x, y: placeOf(middle.x, bottom(box)).y };
+      return rect(x, y, far.x - x, far.y - y);
     },
     // A bent line is furthest out at one of its ends, or where it is nearest the middle.
     boundsOf(box) {

@@ -5,11 +5,7 @@ import { watch } from '../tools/watch';
 
 const PASSING_MS = 4000;
 
-function noticeElement(
-  text: string,
-  extras: readonly HTMLElement[],
-  dismiss: () => void,
-): HTMLElement {
+function noticeElement(text: string, dismiss: () => void, ...extras: HTMLElement[]): HTMLElement {
   const close = actionButton(dismiss, { 'aria-label': 'Dismiss' }, '×');
   return element('p', { class: 'notice' }, element('span', {}, text), ...extras, close);
 }
@@ -17,7 +13,7 @@ function noticeElement(
 /** Shows a message without the runtime. */
 export function showApart(area: HTMLElement, text: string): void {
   if (area.textContent.includes(text)) return;
-  const notice = noticeElement(text, [], () => notice.remove());
+  const notice = noticeElement(text, () => notice.remove());
   area.append(notice);
 }
 
@@ -41,7 +37,7 @@ export function addNotices(port: Port, area: HTMLElement): void {
       if (shown.has(notice)) port.dispatch({ type: 'dismiss', text: notice.text });
     };
     const offers = offersOf(notice, port);
-    const made = noticeElement(notice.text, offers, dismiss);
+    const made = noticeElement(notice.text, dismiss, ...offers);
     shown.set(notice, made);
     area.append(made);
     made.querySelector('textarea')?.select();

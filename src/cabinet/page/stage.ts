@@ -6,13 +6,13 @@ import { element, setChildren } from '../tools/dom';
 import { fit, placeWithin } from '../tools/fit';
 import type { Widget } from '../tools/watch';
 import { casePicture } from '../tools/case-picture';
-import { CaseKeyboard } from './case/case-keyboard';
+import { caseKeyboard } from './case/case-keyboard';
 import { contrastWheel } from './case/contrast-wheel';
 
 /** A case whose keys, wheel and lights work. */
 function workingCase(body: Body, port: Port): Widget {
   const { element, keys } = casePicture(body);
-  const keyboard = new CaseKeyboard(keys, (key) => port.dispatch({ type: 'caseKey', key }));
+  const setLatched = caseKeyboard(keys, (key) => port.dispatch({ type: 'caseKey', key }));
   const wheel = body.contrastWheel && contrastWheel(port);
   if (wheel && body.contrastWheel) {
     placeWithin(wheel.element, body.contrastWheel, body.size);
@@ -24,7 +24,7 @@ function workingCase(body: Body, port: Port): Widget {
     element,
     update(state) {
       element.classList.toggle('drive-busy', state.isDriveBusy);
-      keyboard.setLatched(state.latched);
+      setLatched(state.latched);
       wheel?.update(state);
     },
   };
@@ -57,11 +57,8 @@ export function stage(screen: HTMLElement, port: Port): Widget {
     const { machine, settings } = present;
     const body = machine.body;
     const { width, height } = holder.getBoundingClientRect();
-    const places = fit(
-      { width, height },
-      glassAspect(machine.display),
-      settings.screenOnly ? null : body,
-    );
+    const room = { width, height };
+    const places = fit(room, glassAspect(machine.display), settings.screenOnly ? null : body);
     const scale = (places.body?.width ?? 0) / body.size.width;
     position(screen, places.screen);
     holder.style.setProperty('--corner', `${body.screenRadius * scale}px`);

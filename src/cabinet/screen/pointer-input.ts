@@ -1,4 +1,3 @@
-import type { Point } from '../../display/geometry';
 import type { PointerButton } from '../../runtime/input/pointer';
 import type { Port } from '../../runtime/snapshot';
 import type { Projection } from '../glass/projection';
@@ -11,22 +10,18 @@ export function listenToPointer(
   { dispatch }: Port,
   projection: () => Projection,
 ): void {
-  const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
+  const send = (action: 'move' | 'down' | 'up', event: MouseEvent, button: PointerButton): void => {
     const { left, top, width, height } = screen.getBoundingClientRect();
-    return projection().toPixel({ x: (clientX - left) / width, y: (clientY - top) / height });
+    const place = { x: (event.clientX - left) / width, y: (event.clientY - top) / height };
+    dispatch({ type: 'pointer', action, point: projection().toPixel(place), button });
   };
-  const send = (
-    action: 'move' | 'down' | 'up',
-    event: MouseEvent,
-    button: PointerButton = 'left',
-  ): void => void dispatch({ type: 'pointer', action, point: pixelOf(event), button });
-  screen.addEventListener('pointermove', (event) => send('move', event));
+  screen.addEventListener('pointermove', (event) => send('move', event, 'left'));
   screen.addEventListener('pointerdown', (event) => {
     if (event.isTrusted) screen.setPointerCapture(event.pointerId);
-    if (event.button === 0) send('down', event);
+    if (event.button === 0) send('down', event, 'left');
   });
   screen.addEventListener('pointerup', (event) => {
-    if (event.button === 0) send('up', event);
+    if (event.button === 0) send('up', event, 'left');
   });
   for (const type of ['pointerleave', 'pointercancel'])
     screen.addEventListener(type, () => dispatch({ type: 'pointerLeft' }));

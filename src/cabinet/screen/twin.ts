@@ -1,9 +1,12 @@
 import { isSameList } from '../../common/lists';
-import { isSameRect, type Rect } from '../../display/geometry';
+import { isSameRect } from '../../display/geometry';
 import type { View } from '../../runtime/view';
 import { liveLayers, type Layer, type Part } from '../../ui/scene';
 import type { Projection } from '../glass/projection';
 import { element, setAttributes, setChildren, setText } from '../tools/dom';
+import { placeWithin } from '../tools/fit';
+
+const WHOLE_GLASS = { width: 1, height: 1 };
 
 const TAGS = {
   text: 'div',
@@ -19,13 +22,6 @@ type Named = Part & { role: keyof typeof TAGS };
 
 function isNamed(part: Part): part is Named {
   return part.role in TAGS;
-}
-
-function place({ style }: HTMLElement, { x, y, width, height }: Rect): void {
-  style.left = `${100 * x}%`;
-  style.top = `${100 * y}%`;
-  style.width = `${100 * width}%`;
-  style.height = `${100 * height}%`;
 }
 
 function isDescribedAlike(one: Part, other: Part): boolean {
@@ -81,7 +77,7 @@ class Group {
       if (!last || !isDescribedAlike(part, last.part))
         describe(child, part, layer, clocks.includes(part.id));
       if (!last || hasMoved || !isSameRect(part.rect, last.part.rect))
-        place(child, projection.toGlass(part.rect));
+        placeWithin(child, projection.toGlass(part.rect), WHOLE_GLASS);
       this.members.set(part.id, { element: child, part });
       return child;
     });

@@ -1,44 +1,33 @@
 import type { ListedFile } from '../../questions/question';
 import { formatAddress } from '../../runtime/address';
 import type { Host } from '../../runtime/host';
-import type { Notice, Port } from '../../runtime/snapshot';
+import type { Notice, Port, Snapshot } from '../../runtime/snapshot';
 import { ownFiles } from '../../runtime/storage/library';
-import type { Picture } from '../../display/picture';
-import type { Display } from '../../machines/machine';
-import { BorderedImage } from '../glass/bordered';
+import type { Size } from '../../display/geometry';
+import { stillOf } from '../glass/bordered';
 import { glassAspect } from '../glass/projection';
 import { element } from '../tools/dom';
 import { download } from '../tools/download';
 
 const ENLARGEMENT = 4;
 
-function canvasOf(
-  width: number,
-  height: number,
-  draw: (context: CanvasRenderingContext2D) => void,
-): HTMLCanvasElement {
-  const canvas = element('canvas', { width: String(width), height: String(height) });
+function stretched(source: HTMLCanvasElement, size: Size, isSmooth: boolean): HTMLCanvasElement {
+  const canvas = element('canvas', { width: String(size.width), height: String(size.height) });
   const context = canvas.getContext('2d');
-  if (context) draw(context);
+  if (context) context.imageSmoothingEnabled = isSmooth;
+  context?.drawImage(source, 0, 0, size.width, size.height);
   return canvas;
 }
 
 /** A PNG in the true pixel shape: enlarged with hard edges, and only then narrowed. */
-function savePicture(picture: Picture, display: Display, name: string): void {
-  const bordered = new BorderedImage(display);
-  bordered.update(picture);
-  const { image } = bordered;
-  const [width, height] = [image.width * ENLARGEMENT, image.height * ENLARGEMENT];
-  const small = canvasOf(image.width, image.height, (context) => context.putImageData(image, 0, 0));
-  const large = canvasOf(width, height, (context) => {
-    context.imageSmoothingEnabled = false;
-    context.drawImage(small, 0, 0, width, height);
-  });
-  const trueWidth = Math.round(height * glassAspect(display));
-  canvasOf(trueWidth, height, (context) =>
-    context.drawImage(large, 0, 0, trueWidth, height),
-  ).toBlob((blob) => {
-    if (blob) download(`${name}.png`, blob);
+function savePicture(snapshot: Snapshot): void {
+  const { program, machine } = snapshot;
+  const small = stillOf(snapshot.picture(), machine.display);
+  const height = small.height * ENLARGEMENT;
+  const large = stretched(small, { width: small.width * ENLARGEMENT, height }, false);
+  const width = Math.round(height * glassAspect(machine.display));
+  stretched(large, { width, height }, true).toBlob((blob) => {
+    if (blob) download(`${program?.id ?? 'desktop'}-${machine.id}.png`, blob);
   });
 }
 
@@ -67,14 +56,9 @@ async function share(text: string, file: ListedFile | undefined): Promise<Notice
 /** Copies links and results, and saves pictures of the screen. */
 export function addSharing(port: Port, { store }: Host): void {
   port.subscribe((snapshot, effects) => {
-    const { program, machine } = snapshot;
+    const { program } = snapshot;
     for (const effect of effects) {
-      if (effect.type === 'savePicture')
-        savePicture(
-          snapshot.picture(),
-          machine.display,
-          `${program?.id ?? 'desktop'}-${machine.id}`,
-        );
+      if (effect.type === 'savePicture') savePicture(snapshot);
       if (effect.type !== 'share') continue;
       const query = formatAddress({ program, machine: null, link: effect.link, kiosk: false });
       const text = [effect.text, new URL(query, location.href).href].filter(Boolean).join('\n');

@@ -62,7 +62,7 @@ export async function pixiRenderer(
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render/i;
 
 /** Whether the processor is standing in for a GPU. */
-function isSoftwareGl(gl: WebGLRenderingContext | WebGL2RenderingContext): boolean {
+function isSoftwareGl(gl: WebGL2RenderingContext): boolean {
   const name = String(gl.getParameter(gl.RENDERER));
   // Firefox gives the real name at once, and warns at any use of the extension.
   const info = name === 'WebKit WebGL' ? gl.getExtension('WEBGL_debug_renderer_info') : null;

@@ -1,3 +1,4 @@
+import { clamp } from '../../../common/lists';
 import type { Point } from '../../../display/geometry';
 import type { Display } from '../../../machines/machine';
 import { BULGE, glassAspect } from '../projection';
@@ -49,7 +50,7 @@ export const STYLE_SHADERS: Record<GlassStyle, StyleShader> = {
 };
 
 function ramp(from: number, to: number, value: number): number {
-  const share = Math.min(Math.max((value - from) / (to - from), 0), 1);
+  const share = clamp((value - from) / (to - from), 0, 1);
   return share * share * (3 - 2 * share);
 }
 
@@ -79,6 +80,5 @@ function maskFor(scale: Point): { pitch: number; strength: number } {
 
 /** How steeply one pixel gives way to the next: the beam's spot blurs most along its line. */
 function spotSteepness(scale: Point): Point {
-  const within = (most: number, pitch: number): number => Math.min(Math.max(0.9 * pitch, 1), most);
-  return { x: within(2.4, scale.x), y: within(3.3, scale.y) };
+  return { x: clamp(0.9 * scale.x, 1, 2.4), y: clamp(0.9 * scale.y, 1, 3.3) };
 }

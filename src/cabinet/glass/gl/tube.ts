@@ -1,3 +1,4 @@
+import { clamp, range } from '../../../common/lists';
 import type { Point } from '../../../display/geometry';
 import { ontoTube } from '../projection';
 
@@ -17,17 +18,13 @@ export interface Shape {
 function gridLines(unit: number): number[] {
   const rim = [0, SOFT_EDGE, CORNER / 3, CORNER / 1.6].map((depth) => depth * unit);
   const start = CORNER * unit;
-  const middle = Array.from(
-    { length: CELLS + 1 },
-    (_, cell) => start + (cell / CELLS) * (1 - 2 * start),
-  );
+  const middle = range(CELLS + 1).map((cell) => start + (cell / CELLS) * (1 - 2 * start));
   return [...rim, ...middle, ...rim.map((line) => 1 - line).reverse()];
 }
 
 /** Draws the square corners of the picture in to quarter circles. */
 function rounded({ x, y }: Point, aspect: number): Point {
-  const beyond = (at: number, margin: number): number =>
-    at - Math.min(Math.max(at, margin), 1 - margin);
+  const beyond = (at: number, margin: number): number => at - clamp(at, margin, 1 - margin);
   const [across, down] = [beyond(x, CORNER / aspect), beyond(y, CORNER)];
   if (across === 0 || down === 0) return { x, y };
   const pull =
@@ -44,24 +41,22 @@ function brightnessAt({ x, y }: Point): number {
 /** The face of a tube. Bending a mesh costs far less than bending every device pixel. */
 export function tubeShape(aspect: number): Shape {
   const [columns, rows] = [gridLines(1 / aspect), gridLines(1)];
-  const attributes = {
-    aPosition: [] as number[],
-    aPlace: [] as number[],
-    aBrightness: [] as number[],
-  };
+  const aPosition: number[] = [];
+  const aPlace: number[] = [];
+  const aBrightness: number[] = [];
   const indexBuffer: number[] = [];
   for (const y of rows) {
     for (const x of columns) {
       const place = rounded({ x, y }, aspect);
       const position = ontoTube(place);
       const isOnRim = x === 0 || x === 1 || y === 0 || y === 1;
-      const here = attributes.aBrightness.length;
+      const here = aBrightness.length;
       const below = here + columns.length;
-      attributes.aPosition.push(position.x, position.y);
-      attributes.aPlace.push(place.x, place.y);
-      attributes.aBrightness.push(isOnRim ? 0 : brightnessAt(place));
+      aPosition.push(position.x, position.y);
+      aPlace.push(place.x, place.y);
+      aBrightness.push(isOnRim ? 0 : brightnessAt(place));
       if (x < 1 && y < 1) indexBuffer.push(here, here + 1, below, here + 1, below + 1, below);
     }
   }
-  return { attributes, indexBuffer };
+  return { attributes: { aPosition, aPlace, aBrightness }, indexBuffer };
 }

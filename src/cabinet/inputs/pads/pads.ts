@@ -28,33 +28,20 @@ function twinOf(part: Part | undefined): Element | null {
 }
 
 /** Gamepads and arcade sticks, which work the whole page. */
-class Pads {
-  private readonly seats = new Seats();
-  private readonly cursor = new Cursor();
-  private readonly buzzers: Buzzers;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private situation = '';
-  private readonly doubles = new DoublePresses();
-
-  constructor(private readonly port: Port) {
-    this.buzzers = new Buzzers(port);
-    // The twin, on which the cursor lies, may be brought up to date after this part.
-    port.subscribe(() => queueMicrotask(() => this.update()));
-    addEventListener('gamepadconnected', () => this.poll());
-    document.addEventListener('visibilitychange', () => this.poll());
-    for (const type of ['keyup', 'click'])
-      addEventListener(type, ({ isTrusted }) => isTrusted && this.rest());
-    this.poll();
-  }
+export function addPads(port: Port): void {
+  const seats = new Seats();
+  const cursor = new Cursor();
+  const buzzers = new Buzzers(port);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastSituation = '';
+  const doubles = new DoublePresses();
 
   /** Keeps the cursor on something that can be pressed, and on the likeliest thing in a new place. */
-  private update(): void {
-    const { cursor } = this;
-    const { isOn, view, program, facts } = this.port.snapshot();
+  function update(): void {
+    const { isOn, view, program, facts } = port.snapshot();
     if (!facts.hasPad) return;
-    const isOnMachine = isOn && !openPanel();
-    if (!isOnMachine) {
-      this.situation = '';
+    if (!isOn || openPanel()) {
+      lastSituation = '';
       cursor.settle([cursor.element, document.activeElement, document.querySelector('.exhibit')]);
       return;
     }
@@ -62,7 +49,7 @@ class Pads {
     const parts = liveParts(scene).filter(({ disabled }) => !disabled);
     if (menu || parts.some(({ purpose }) => purpose === 'buzzer')) {
       cursor.element?.removeAttribute('data-pad-cursor');
-      if (!menu) this.situation = '';
+      if (!menu) lastSituation = '';
       return;
     }
     const field = focused?.input ? focused : parts.find(({ input }) => input);
@@ -79,63 +66,61 @@ class Pads {
     const id = cursor.element?.dataset.part;
     const same = parts.find((part) => part.id === id);
     const isDisabled = !same && liveParts(scene).some((part) => part.id === id);
-    if (situation !== this.situation) cursor.settle(wanted);
+    if (situation !== lastSituation) cursor.settle(wanted);
     else cursor.settle([cursor.element, twinOf(same), ...(isDisabled ? [] : wanted)]);
-    this.situation = situation;
+    lastSituation = situation;
   }
 
   /** A key or a pointer has taken over. */
-  private rest(): void {
-    if (!this.port.snapshot().facts.hasPad) return;
-    this.cursor.moveTo(undefined);
-    this.port.dispatch({ type: 'page', facts: { hasPad: false } });
+  function rest(): void {
+    if (!port.snapshot().facts.hasPad) return;
+    cursor.moveTo(undefined);
+    port.dispatch({ type: 'page', facts: { hasPad: false } });
   }
 
-  private poll(): void {
-    clearTimeout(this.timer);
+  function poll(): void {
+    clearTimeout(timer);
     if (document.hidden) return;
     const pads = connectedPads();
     const now = performance.now();
-    if (pads.some((pad) => pad && canPlay(pad)))
-      this.timer = setTimeout(() => this.poll(), POLL_MS);
-    const events = this.seats.poll(pads, now);
+    if (pads.some((pad) => pad && canPlay(pad))) timer = setTimeout(poll, POLL_MS);
+    const events = seats.poll(pads, now);
     // Neither seat may win every dead heat.
     if (Math.random() < 0.5) events.reverse();
     for (const event of events)
-      if (dispatchEvent(new Event(PAD_INPUT, { cancelable: true }))) this.obey(event, now);
-    if (this.seats.taken.length === 0) this.rest();
+      if (dispatchEvent(new Event(PAD_INPUT, { cancelable: true }))) obey(event, now);
+    if (seats.taken.length === 0) rest();
   }
 
-  private obey(event: PadEvent, now: number): void {
-    const { port } = this;
+  function obey(event: PadEvent, now: number): void {
     const panel = openPanel();
     const isOnMachine = port.snapshot().isOn && !panel;
     if (!port.snapshot().facts.hasPad) port.dispatch({ type: 'page', facts: { hasPad: true } });
     port.dispatch({ type: 'tick' });
-    this.update();
-    if (this.isSecondPress(event, now)) return;
-    const isUsed = isOnMachine && this.buzzers.take(event, this.seats.taken, now);
+    update();
+    if (isSecondPress(event, now)) return;
+    const isUsed = isOnMachine && buzzers.take(event, seats.taken, now);
     if (!isUsed && !event.joins) {
-      if (isOnMachine) this.workMachine(event.signal);
+      if (isOnMachine) workMachine(event.signal);
       else if (panel && event.signal === 'back') closePanel(panel);
-      else this.workCursor(event.signal === 'start' ? 'press' : event.signal);
+      else workCursor(event.signal === 'start' ? 'press' : event.signal);
     }
-    this.update();
+    update();
   }
 
   /** The other buttons stand for keys, which the runtime holds to the same rule. */
-  private isSecondPress({ seat, signal, joins }: PadEvent, now: number): boolean {
-    const { element } = this.cursor;
-    const { turn, hasJustMovedOn } = this.port.snapshot();
+  function isSecondPress({ seat, signal, joins }: PadEvent, now: number): boolean {
+    const { element } = cursor;
+    const { turn, hasJustMovedOn } = port.snapshot();
     // Whoever is waiting for the computer to open a question may hammer the button.
-    if (signal !== 'press' || joins || hasJustMovedOn) this.doubles.forget();
+    if (signal !== 'press' || joins || hasJustMovedOn) doubles.forget();
     const press = { by: `pad ${seat}`, repeats: element?.matches('[data-repeats]') };
-    return signal === 'press' && !joins && this.doubles.isSecond(press, now, turn);
+    return signal === 'press' && !joins && doubles.isSecond(press, now, turn);
   }
 
-  private workMachine(signal: Signal): void {
-    const { dispatch } = this.port;
-    const { view, isStarting } = this.port.snapshot();
+  function workMachine(signal: Signal): void {
+    const { dispatch } = port;
+    const { view, isStarting } = port.snapshot();
     const { menu, focused, screen } = view;
     const key = (name: string): boolean => dispatch({ type: 'key', press: { key: name } });
     if (isStarting) key('Enter');
@@ -149,26 +134,30 @@ class Pads {
     else if (signal === 'start') {
       if (!focused?.input) dispatch({ type: 'focus', id: null });
       key('Enter');
-    } else this.workCursor(signal);
+    } else workCursor(signal);
   }
 
-  private workCursor(signal: Signal): void {
-    const { element } = this.cursor;
-    if (isDirection(signal)) this.steer(signal);
+  function workCursor(signal: Signal): void {
+    const { element } = cursor;
+    if (isDirection(signal)) steer(signal);
     else if (signal !== 'press' || !element) return;
     else if (element.matches('.twin input') || isPanelField(element)) {
       element.blur();
       element.focus();
-      this.cursor.settle([(openPanel() ?? document).querySelector('.touch-key'), element]);
+      cursor.settle([(openPanel() ?? document).querySelector('.touch-key'), element]);
     } else pressControl(element);
   }
 
-  private steer(direction: Direction): void {
+  function steer(direction: Direction): void {
     const steps = direction === 'left' ? -1 : direction === 'right' ? 1 : 0;
-    if (steps === 0 || !slide(this.cursor.element, steps)) this.cursor.step(direction);
+    if (steps === 0 || !slide(cursor.element, steps)) cursor.step(direction);
   }
-}
 
-export function addPads(port: Port): void {
-  new Pads(port);
+  // The twin, on which the cursor lies, may be brought up to date after this part.
+  port.subscribe(() => queueMicrotask(update));
+  addEventListener('gamepadconnected', poll);
+  document.addEventListener('visibilitychange', poll);
+  for (const type of ['keyup', 'click'])
+    addEventListener(type, ({ isTrusted }) => isTrusted && rest());
+  poll();
 }

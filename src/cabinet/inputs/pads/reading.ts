@@ -1,7 +1,7 @@
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
-export type PadCommand = 'press' | 'back' | 'erase' | 'menu' | 'previous' | 'next' | 'start';
+type PadCommand = 'press' | 'back' | 'erase' | 'menu' | 'previous' | 'next' | 'start';
 export type Signal = Direction | PadCommand;
 
 export interface PadState {

@@ -27,10 +27,10 @@ function rowsOf({ columns, rows }: ListDialog): Item[] {
 }
 
 function pageOf(dialog: GuideDialog): Item[] {
-  const links = dialog.page.spans.flatMap(({ text, link }, index) =>
+  const { spans } = dialog.page;
+  const links = spans.flatMap(({ text, link }, index) =>
     link ? [{ id: `link-${index}`, text: text.trim(), intent: dialog.follow(link) }] : [],
   );
-  const { spans } = dialog.page;
   // The links that end a page say nothing that their buttons do not.
   const end = spans.findLastIndex(({ text, link }) => !link && text.trim() !== '') + 1;
   const text = pageText({ ...dialog.page, spans: spans.slice(0, end) }).trim();

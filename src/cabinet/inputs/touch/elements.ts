@@ -1,10 +1,12 @@
 import { element, setAttributes, setChildren } from '../../tools/dom';
+import { placeWithin } from '../../tools/fit';
 import type { Item } from './plan';
 import type { Board } from '../../../ui/close-up';
 import type { Part } from '../../../ui/scene';
 
-function percent(length: number, whole: number): string {
-  return `${(100 * length) / whole}%`;
+/** A place for touch controls. Assistive technology has the twin instead. */
+export function touchArea(kind: string): HTMLElement {
+  return element('div', { class: `touch ${kind}`, 'aria-hidden': 'true' });
 }
 
 export function drawBoard(
@@ -17,12 +19,7 @@ export function drawBoard(
     const { intent, disabled, selected } = parts.find((part) => part.id === id) ?? {};
     const item = { id, text, ink, intent, disabled, selected: isMarked ?? selected };
     const piece = elements.item(`touch-piece touch-${shape}`, item, intent && (() => press(item)));
-    Object.assign(piece.style, {
-      left: percent(rect.x, width),
-      top: percent(rect.y, height),
-      width: percent(rect.width, width),
-      height: percent(rect.height, height),
-    });
+    placeWithin(piece, rect, { width, height });
     return piece;
   });
   const board = elements.box('touch-board', drawn);

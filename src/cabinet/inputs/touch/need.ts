@@ -9,7 +9,7 @@ const SCREEN_SHARE = 0.6;
 /** A smaller window is taken for a phone, which has a keyboard of its own. */
 const LEAST_LARGE_SIDE = 640;
 
-export interface Devices {
+interface Devices {
   isTouch: boolean;
   isKiosk: boolean;
   hasPad: boolean;

@@ -36,15 +36,8 @@ export interface TouchLayout {
   buzzers?: readonly Item[];
 }
 
-export function itemOf({
-  id,
-  label,
-  name,
-  intent,
-  disabled,
-  keys,
-  repeats,
-}: Control<Intent>): Item {
+export function itemOf(control: Control<Intent>): Item {
+  const { id, label, name, intent, disabled, keys, repeats } = control;
   const short = label.trim();
   // A name is in words and proper case, where a label may be a sign or carry its key.
   const text = name && !name.startsWith(`${short} `) ? name : short;

@@ -2,77 +2,77 @@ import type { Key } from '../../../machines/body';
 
 const SHIFT = 'Shift';
 
-/** Makes a case's keys type, and move with the real keys that stand for them. */
-export class CaseKeyboard {
+/**
+ * Makes a case's keys type, and move with the real keys that stand for them. The result is to be
+ * told which keys are latched.
+ */
+export function caseKeyboard(
+  caps: ReadonlyMap<Key, SVGElement>,
+  type: (key: string) => void,
+): (latched: readonly string[]) => void {
   /** What is down, by the pointer or real key that holds it. */
-  private readonly held = new Map<number | string, Key>();
-  private latched: readonly string[] = [];
-  private isShifted = false;
+  const held = new Map<number | string, Key>();
+  let latched: readonly string[] = [];
+  let isShifted = false;
 
-  constructor(
-    private readonly caps: ReadonlyMap<Key, SVGElement>,
-    private readonly type: (key: string) => void,
-  ) {
-    for (const [key, cap] of caps) {
-      cap.addEventListener('pointerdown', ({ button, pointerId }) => {
-        if (button !== 0) return;
-        this.held.set(pointerId, key);
-        this.press(key);
-      });
-      for (const ending of ['pointerup', 'pointerleave', 'pointercancel'] as const)
-        cap.addEventListener(ending, ({ pointerId }) => this.release(pointerId));
-    }
-    addEventListener('keydown', (event) => this.follow(event), { capture: true });
-    addEventListener(
-      'keyup',
-      ({ key, code }) => {
-        // A Mac reports no release for a key that was pressed with Cmd.
-        if (key === 'Meta') this.held.clear();
-        this.release(code);
-      },
-      { capture: true },
-    );
-    addEventListener('blur', () => {
-      this.held.clear();
-      this.show();
-    });
+  function setLatched(keys: readonly string[]): void {
+    if (keys.join() === latched.join()) return;
+    latched = [...keys];
+    show();
   }
 
-  setLatched(latched: readonly string[]): void {
-    if (latched.join() === this.latched.join()) return;
-    this.latched = [...latched];
-    this.show();
+  function press({ key, shifted }: Key): void {
+    const typed = (isShifted ? shifted : undefined) ?? key;
+    isShifted = key === SHIFT && !isShifted;
+    show();
+    if (key !== SHIFT) type(typed);
   }
 
-  private press({ key, shifted }: Key): void {
-    const typed = (this.isShifted ? shifted : undefined) ?? key;
-    this.isShifted = key === SHIFT && !this.isShifted;
-    this.show();
-    if (key !== SHIFT) this.type(typed);
-  }
-
-  private follow({ key: name, code }: KeyboardEvent): void {
-    if (this.held.has(code)) return;
-    const keys = [...this.caps.keys()];
+  function follow({ key: name, code }: KeyboardEvent): void {
+    if (held.has(code)) return;
+    const keys = [...caps.keys()];
     const match =
       keys.find(({ aliases }) => aliases?.includes(code) === true || aliases?.includes(name)) ??
       keys.find(({ key, shifted }) => key === name || shifted === name);
     if (!match) return;
-    this.held.set(code, match);
-    this.show();
+    held.set(code, match);
+    show();
   }
 
-  private release(holder: number | string): void {
-    this.held.delete(holder);
-    this.show();
+  function followRelease({ key, code }: KeyboardEvent): void {
+    // A Mac reports no release for a key that was pressed with Cmd.
+    if (key === 'Meta') held.clear();
+    release(code);
   }
 
-  private show(): void {
-    const down = new Set(this.held.values());
-    for (const [key, cap] of this.caps) {
-      const isLatched = key.key === SHIFT ? this.isShifted : this.latched.includes(key.key);
+  function release(holder: number | string): void {
+    held.delete(holder);
+    show();
+  }
+
+  function show(): void {
+    const down = new Set(held.values());
+    for (const [key, cap] of caps) {
+      const isLatched = key.key === SHIFT ? isShifted : latched.includes(key.key);
       cap.classList.toggle('down', isLatched || down.has(key));
       cap.classList.toggle('latched', isLatched);
     }
   }
+
+  for (const [key, cap] of caps) {
+    cap.addEventListener('pointerdown', ({ button, pointerId }) => {
+      if (button !== 0) return;
+      held.set(pointerId, key);
+      press(key);
+    });
+    for (const ending of ['pointerup', 'pointerleave', 'pointercancel'] as const)
+      cap.addEventListener(ending, ({ pointerId }) => release(pointerId));
+  }
+  addEventListener('keydown', follow, { capture: true });
+  addEventListener('keyup', followRelease, { capture: true });
+  addEventListener('blur', () => {
+    held.clear();
+    show();
+  });
+  return setLatched;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../common/lists';
 import type { Port } from '../../../runtime/snapshot';
 import { element, setAttributes } from '../../tools/dom';
 import type { Widget } from '../../tools/watch';
@@ -29,7 +30,7 @@ export function contrastWheel(port: Port): Widget {
   let value = NaN;
   let grip: { y: number; value: number } | null = null;
   const turnTo = (wanted: number): void => {
-    const next = Math.round(Math.min(100, Math.max(0, wanted)));
+    const next = Math.round(clamp(wanted, 0, 100));
     if (next !== value) port.dispatch({ type: 'settings', changes: { contrast: next / 100 } });
   };
   wheel.addEventListener('pointerdown', ({ button, clientY, pointerId }) => {
@@ -41,14 +42,10 @@ export function contrastWheel(port: Port): Widget {
     if (grip) turnTo(grip.value + (100 * (grip.y - clientY)) / (TRAVEL * wheel.offsetHeight));
   });
   wheel.addEventListener('lostpointercapture', () => (grip = null));
-  wheel.addEventListener(
-    'wheel',
-    ({ deltaY }) => {
-      // A touchpad sends many small movements, and a mouse a few large ones.
-      turnTo(value - Math.sign(deltaY) * Math.min(STEP, Math.ceil(Math.abs(deltaY) / 10)));
-    },
-    { passive: true },
-  );
+  // A touchpad sends many small movements, and a mouse a few large ones.
+  const roll = ({ deltaY }: WheelEvent): void =>
+    turnTo(value - Math.sign(deltaY) * Math.min(STEP, Math.ceil(Math.abs(deltaY) / 10)));
+  wheel.addEventListener('wheel', roll, { passive: true });
   wheel.addEventListener('keydown', (event) => {
     const turn = KEY_TURNS[event.key];
     if (turn === undefined) return;

@@ -10,7 +10,7 @@ import { largestIn, placeWithin } from '../../tools/fit';
 import { Station } from '../../../runtime/station';
 import { memoryBackend } from '../../../runtime/storage/backend';
 import { Store } from '../../../runtime/storage/store';
-import { BorderedImage } from '../../glass/bordered';
+import { stillOf } from '../../glass/bordered';
 
 /** A still of a program on a machine, from a station that saves nothing. */
 function titlePicture(program: Program, machine: Machine): HTMLCanvasElement {
@@ -28,13 +28,8 @@ function titlePicture(program: Program, machine: Machine): HTMLCanvasElement {
     },
     machine,
   );
-  const bordered = new BorderedImage(machine.display);
   station.launch(program);
-  bordered.update(station.picture());
-  const { image } = bordered;
-  const canvas = element('canvas', { width: String(image.width), height: String(image.height) });
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
-  return canvas;
+  return stillOf(station.picture(), machine.display);
 }
 
 function stand(picture: HTMLElement, { setting, size }: Body): void {
@@ -49,23 +44,16 @@ function stand(picture: HTMLElement, { setting, size }: Body): void {
 }
 
 function scene(program: Program, machine: Machine): HTMLElement {
-  const body = machine.body;
+  const { body, display } = machine;
   const { artwork, glow } = body.setting;
-  const glass = element(
-    'span',
-    { class: `glass glass-${machine.display.kind}` },
-    titlePicture(program, machine),
-  );
-  placeWithin(glass, largestIn(body.screen, glassAspect(machine.display)), body.size);
+  const still = titlePicture(program, machine);
+  const glass = element('span', { class: `glass glass-${display.kind}` }, still);
+  placeWithin(glass, largestIn(body.screen, glassAspect(display)), body.size);
   const standing = casePicture(body).element;
   standing.append(glass);
   stand(standing, body);
-  const whole = element(
-    'span',
-    { class: 'scene' },
-    standing,
-    element('img', { src: artwork, alt: '' }),
-  );
+  const setting = element('img', { src: artwork, alt: '' });
+  const whole = element('span', { class: 'scene' }, standing, setting);
   whole.style.setProperty('--glow', glow);
   return whole;
 }

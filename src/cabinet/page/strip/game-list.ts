@@ -1,3 +1,4 @@
+import { clamp } from '../../../common/lists';
 import { PROGRAM_LIST } from '../../../runtime/catalogue';
 import type { Port } from '../../../runtime/snapshot';
 import { element, setChildren } from '../../tools/dom';
@@ -23,7 +24,7 @@ function browse(list: HTMLSelectElement, key: string): boolean {
   const next =
     step === undefined
       ? options.find(({ text }) => text.startsWith(key.toUpperCase()))
-      : options[Math.max(0, Math.min(options.length - 1, from + step))];
+      : options[clamp(from + step, 0, options.length - 1)];
   if (next) next.selected = true;
   return true;
 }
@@ -35,9 +36,7 @@ export function gameList(port: Port): Widget {
   const list = element('select', { 'aria-label': 'Game', title: 'Choose, then press Enter' });
   let running = '';
   let isByPointer = false;
-  const start = (): void => {
-    port.dispatch({ type: 'chooseProgram', id: list.value });
-  };
+  const start = (): void => void port.dispatch({ type: 'chooseProgram', id: list.value });
   list.addEventListener('change', start);
   for (const type of ['pointerdown', 'blur'])
     list.addEventListener(type, () => {

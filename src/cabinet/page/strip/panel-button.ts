@@ -1,16 +1,15 @@
 import { checkbox, element } from '../../tools/dom';
 import type { Widget } from '../../tools/watch';
-import type { Machine } from '../../../machines/machine';
 import type { Port } from '../../../runtime/snapshot';
 import { speaksOn, type Settings } from '../../../runtime/storage/settings';
 
+function change(port: Port, changes: Partial<Settings>): void {
+  port.dispatch({ type: 'settings', changes });
+}
+
 export function picturePanel(port: Port): Dropdown {
-  const clean = checkbox('Clean pixels', ({ checked }) =>
-    port.dispatch({ type: 'settings', changes: { cleanPixels: checked } }),
-  );
-  const bare = checkbox('Screen only', ({ checked }) =>
-    port.dispatch({ type: 'settings', changes: { screenOnly: checked } }),
-  );
+  const clean = checkbox('Clean pixels', ({ checked }) => change(port, { cleanPixels: checked }));
+  const bare = checkbox('Screen only', ({ checked }) => change(port, { screenOnly: checked }));
   return {
     element: element('dialog', { class: 'panel' }, clean.row, bare.row),
     update({ settings }) {
@@ -21,33 +20,17 @@ export function picturePanel(port: Port): Dropdown {
 }
 
 export function soundPanel(port: Port): Dropdown {
-  let present: { machine: Machine; settings: Settings } | undefined;
-  const mute = checkbox('Mute', ({ checked: muted }) =>
-    port.dispatch({ type: 'settings', changes: { muted } }),
-  );
-  const speech = checkbox('Speech on this machine', ({ checked: speaks }) => {
-    if (present)
-      port.dispatch({
-        type: 'settings',
-        changes: {
-          speech: { ...present.settings.speech, [present.machine.id]: speaks },
-        },
-      });
+  const mute = checkbox('Mute', ({ checked }) => change(port, { muted: checked }));
+  const speech = checkbox('Speech on this machine', ({ checked }) => {
+    const { machine, settings } = port.snapshot();
+    change(port, { speech: { ...settings.speech, [machine.id]: checked } });
   });
   const volume = element('input', { type: 'range', min: '0', max: '100', step: '5' });
-  volume.addEventListener('input', () =>
-    port.dispatch({ type: 'settings', changes: { volume: volume.valueAsNumber / 100 } }),
-  );
+  volume.addEventListener('input', () => change(port, { volume: volume.valueAsNumber / 100 }));
+  const volumeRow = element('label', {}, 'Volume', volume);
   return {
-    element: element(
-      'dialog',
-      { class: 'panel' },
-      mute.row,
-      element('label', {}, 'Volume', volume),
-      speech.row,
-    ),
+    element: element('dialog', { class: 'panel' }, mute.row, volumeRow, speech.row),
     update({ machine, settings }) {
-      present = { machine, settings };
       mute.input.checked = settings.muted;
       speech.input.checked = speaksOn(machine, settings);
       volume.valueAsNumber = Math.round(settings.volume * 100);
@@ -55,7 +38,7 @@ export function soundPanel(port: Port): Dropdown {
   };
 }
 
-export interface Dropdown extends Widget {
+interface Dropdown extends Widget {
   element: HTMLDialogElement;
 }
 
@@ -105,14 +88,11 @@ export function panelButton(
   panel.addEventListener('focusout', ({ relatedTarget }) => {
     if (relatedTarget && !isOwn(relatedTarget)) setOpen(false);
   });
-  document.addEventListener(
-    'keydown',
-    (event) => {
-      if (!panel.open || event.key !== 'Escape') return;
-      event.preventDefault();
-      close();
-    },
-    { capture: true },
-  );
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (!panel.open || event.key !== 'Escape') return;
+    event.preventDefault();
+    close();
+  };
+  document.addEventListener('keydown', closeOnEscape, { capture: true });
   return button;
 }

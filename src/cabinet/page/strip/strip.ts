@@ -1,6 +1,6 @@
 import { itemAt } from '../../../common/lists';
 import { MACHINE_LIST } from '../../../runtime/catalogue';
-import type { Port } from '../../../runtime/snapshot';
+import type { Input, Port } from '../../../runtime/snapshot';
 import { actionButton, element, setAttributes } from '../../tools/dom';
 import { canGoFullscreen, isFullscreen, setFullscreen } from '../../tools/fullscreen';
 import { icon } from '../../tools/icons';
@@ -10,23 +10,27 @@ import { panelButton, picturePanel, soundPanel } from './panel-button';
 
 export const MACHINE_KEY = 'F2';
 
+type Attributes = Record<string, string | boolean>;
+
 function hint(action: string, digit: number): string {
   return `${action}: F${digit} or Ctrl+${digit}. On a Mac or a Chromebook, F${digit} needs Fn or Search.`;
 }
 
-function named(
-  name: string,
-  extras: Record<string, string | boolean> = {},
-): Record<string, string | boolean> {
-  return { 'aria-label': name, title: name, ...extras };
+function named(name: string, more: Attributes = {}): Attributes {
+  return { 'aria-label': name, title: name, ...more };
 }
 
 /** The slim row of controls beside the machine. */
 export function controlStrip(port: Port): Widget {
   const focusGame = (): void => void port.dispatch({ type: 'focusGame' });
+  const button = (
+    input: Input,
+    attributes: Attributes,
+    ...children: (Node | string)[]
+  ): HTMLElement => actionButton(() => port.dispatch(input), attributes, ...children);
   const games = gameList(port);
   const machines = MACHINE_LIST.map((machine) =>
-    actionButton(() => port.dispatch({ type: 'chooseMachine', id: machine.id }), {}, machine.name),
+    button({ type: 'chooseMachine', id: machine.id }, {}, machine.name),
   );
   const sound = soundPanel(port);
   const soundButton = panelButton('Sound', sound.element, focusGame, icon('sound'), icon('muted'));
@@ -36,22 +40,22 @@ export function controlStrip(port: Port): Widget {
     named('Fullscreen', { hidden: !canGoFullscreen() }),
     icon('fullscreen'),
   );
-  const home = actionButton(
-    () => port.dispatch({ type: 'goHome' }),
+  const home = button(
+    { type: 'goHome' },
     named('Front page', { class: 'home' }),
     icon('home'),
     element('span', {}, 'Retro Cabinet'),
   );
-  const leave = actionButton(
-    () => port.dispatch({ type: 'leaveKiosk' }),
+  const leave = button(
+    { type: 'leaveKiosk' },
     named('Leave kiosk', { class: 'leave' }),
     icon('leave'),
   );
   const tools = element(
     'div',
     { class: 'tools' },
-    actionButton(
-      () => port.dispatch({ type: 'panel', panel: { kind: 'questions' } }),
+    button(
+      { type: 'panel', panel: { kind: 'questions' } },
       named('Your own questions'),
       icon('questions'),
     ),
@@ -59,17 +63,9 @@ export function controlStrip(port: Port): Widget {
     sound.element,
     panelButton('Picture', picture.element, focusGame, icon('picture')),
     picture.element,
-    actionButton(
-      () => port.dispatch({ type: 'caseKey', key: 'F1' }),
-      named('Help', { title: hint('Help', 1) }),
-      icon('help'),
-    ),
+    button({ type: 'caseKey', key: 'F1' }, named('Help', { title: hint('Help', 1) }), icon('help')),
     fullscreen,
-    actionButton(
-      () => port.dispatch({ type: 'panel', panel: { kind: 'kioskSetup' } }),
-      named('Kiosk mode'),
-      icon('kiosk'),
-    ),
+    button({ type: 'panel', panel: { kind: 'kioskSetup' } }, named('Kiosk mode'), icon('kiosk')),
   );
   const machineGroup = element(
     'div',
