@@ -10,7 +10,7 @@ const LEAST_MOVE = 4;
 /** A hand that takes hold of a mouse may click as well. */
 const GRAB_MS = 300;
 
-export interface GateHost {
+interface GateHost {
   /** Sees every event first. */
   observe(event: Event): void;
   /** Someone is there. Returns true if the input has done its work by saying so. */
@@ -18,65 +18,52 @@ export interface GateHost {
 }
 
 /** Tells of every kind of input, and keeps the whole of one that was used up from the page. */
-export class InputGate {
-  private spentKey: string | null = null;
-  private isPressSpent = false;
-  private grabbedAt = -Infinity;
-  private pointer = { x: Infinity, y: Infinity };
+export function addInputGate(host: GateHost): void {
+  let spentKey: string | null = null;
+  let isPressSpent = false;
+  let grabbedAt = -Infinity;
+  let pointer = { x: Infinity, y: Infinity };
 
-  constructor(private readonly host: GateHost) {
-    const listener = (event: Event): void => {
-      host.observe(event);
-      if (!this.isSpent(event)) return;
-      event.stopImmediatePropagation();
-      if (!SCROLLING.includes(event.type)) event.preventDefault();
-    };
-    for (const type of new Set([
-      ...BEGINNINGS,
-      ...SEQUELS,
-      'keyup',
-      'pointermove',
-      'pointercancel',
-    ]))
-      addEventListener(type, listener, { capture: true, passive: SCROLLING.includes(type) });
-  }
-
-  private isSpent(event: Event): boolean {
-    if (event instanceof KeyboardEvent) return this.isKeySpent(event);
+  function isSpent(event: Event): boolean {
+    if (event instanceof KeyboardEvent) return isKeySpent(event);
     if (event instanceof PointerEvent && event.type === 'pointermove') {
-      this.followMove(event);
+      followMove(event);
       return false;
     }
     if (event instanceof PointerEvent && event.type === 'pointerdown') {
-      const isPartOfLast = event.isPrimary
-        ? performance.now() - this.grabbedAt < GRAB_MS
-        : this.isPressSpent;
-      return (this.isPressSpent = this.host.notePresence() || isPartOfLast);
+      const isPartOfLast = event.isPrimary ? performance.now() - grabbedAt < GRAB_MS : isPressSpent;
+      return (isPressSpent = host.notePresence() || isPartOfLast);
     }
     // A click with no pointer behind it comes from a key, or from assistive technology.
-    const isByPress = !(
-      event instanceof MouseEvent &&
-      event.type === 'click' &&
-      event.detail === 0
-    );
-    if (this.isPressSpent && isByPress && SEQUELS.includes(event.type)) {
-      this.isPressSpent = event.type !== 'click';
+    const isByKey = event instanceof MouseEvent && event.type === 'click' && event.detail === 0;
+    if (isPressSpent && !isByKey && SEQUELS.includes(event.type)) {
+      isPressSpent = event.type !== 'click';
       return true;
     }
-    return BEGINNINGS.includes(event.type) && this.host.notePresence();
+    return BEGINNINGS.includes(event.type) && host.notePresence();
   }
 
-  private isKeySpent({ type, code, repeat }: KeyboardEvent): boolean {
-    const wasSpent = code === this.spentKey;
+  function isKeySpent({ type, code, repeat }: KeyboardEvent): boolean {
+    const wasSpent = code === spentKey;
     if (type === 'keyup') return wasSpent;
-    const isSpent = this.host.notePresence() || (wasSpent && repeat);
-    if (isSpent || wasSpent) this.spentKey = isSpent ? code : null;
-    return isSpent;
+    const isSpentNow = host.notePresence() || (wasSpent && repeat);
+    if (isSpentNow || wasSpent) spentKey = isSpentNow ? code : null;
+    return isSpentNow;
   }
 
-  private followMove({ clientX: x, clientY: y }: PointerEvent): void {
-    if (Math.hypot(x - this.pointer.x, y - this.pointer.y) < LEAST_MOVE) return;
-    this.pointer = { x, y };
-    if (this.host.notePresence()) this.grabbedAt = performance.now();
+  function followMove({ clientX: x, clientY: y }: PointerEvent): void {
+    if (Math.hypot(x - pointer.x, y - pointer.y) < LEAST_MOVE) return;
+    pointer = { x, y };
+    if (host.notePresence()) grabbedAt = performance.now();
   }
+
+  function listener(event: Event): void {
+    host.observe(event);
+    if (!isSpent(event)) return;
+    event.stopImmediatePropagation();
+    if (!SCROLLING.includes(event.type)) event.preventDefault();
+  }
+
+  for (const type of new Set([...BEGINNINGS, ...SEQUELS, 'keyup', 'pointermove', 'pointercancel']))
+    addEventListener(type, listener, { capture: true, passive: SCROLLING.includes(type) });
 }

@@ -5,7 +5,7 @@ import { setFullscreen } from '../tools/fullscreen';
 import { keyPressOf } from '../tools/keys';
 import { watch } from '../tools/watch';
 import { confine, keepAwake, keepFullscreen, refuseBrowsersKey } from './confinement';
-import { InputGate } from './input-gate';
+import { addInputGate } from './input-gate';
 import './kiosk.css';
 
 const CORNER_PX = 72;
@@ -25,20 +25,9 @@ function addIdleWarning(port: Port): void {
       setText(count, String(secondsLeft));
       if (secondsLeft === 0) area.replaceChildren();
       if (secondsLeft === 0 || area.hasChildNodes()) return;
-      const time = element(
-        'span',
-        { class: 'unseen' },
-        ` You have ${counted(secondsLeft, 'second')}.`,
-      );
-      area.append(
-        element(
-          'div',
-          {},
-          count,
-          element('strong', {}, 'Still there?'),
-          element('p', {}, WARNING, time),
-        ),
-      );
+      const time = ` You have ${counted(secondsLeft, 'second')}.`;
+      const warning = element('p', {}, WARNING, element('span', { class: 'unseen' }, time));
+      area.append(element('div', {}, count, element('strong', {}, 'Still there?'), warning));
     },
   );
 }
@@ -64,7 +53,7 @@ export function addKiosk(port: Port): void {
   let running: AbortController | null = null;
   let alarm: ReturnType<typeof setTimeout> | undefined;
   const callForPin = pinCaller(port);
-  new InputGate({
+  addInputGate({
     observe(event) {
       if (!running) return;
       // A panel keeps its keys from every later listener, and a visitor can open the PIN's.

@@ -1,9 +1,9 @@
 import { LICENCES_FILE, SOURCE_FILE } from '../../common/shipped-files';
 import type { Port } from '../../runtime/snapshot';
-import { actionButton, element } from '../tools/dom';
+import { actionButton, div, element } from '../tools/dom';
 import { download } from '../tools/download';
 import { leavePanel, Modal } from '../tools/modal';
-import { watch } from '../tools/watch';
+import { watchPanel } from '../tools/watch';
 import './panel.css';
 
 function embedded(name: string): string | undefined {
@@ -43,7 +43,8 @@ export function addLicencesPanel(port: Port): void {
     tabindex: '0',
   });
   const problem = element('p', { role: 'alert' });
-  const showText = (): void => {
+  const show = (): void => {
+    modal.open();
     licencesText().then(
       (notices) => (text.textContent = notices),
       () => (text.textContent = missing(LICENCES_FILE)),
@@ -56,26 +57,13 @@ export function addLicencesPanel(port: Port): void {
       () => (problem.textContent = missing(SOURCE_FILE)),
     );
   };
-  const actions = element(
-    'div',
-    { class: 'row' },
-    actionButton(saveSource, {}, 'Save the source'),
-    problem,
-  );
+  const actions = div('row', actionButton(saveSource, {}, 'Save the source'), problem);
   const modal = new Modal('licences', [text, actions], () =>
     leavePanel(port, ({ kind }) => kind === 'licences'),
   );
   modal.title.textContent = 'Licences';
-  watch(
-    port,
-    ({ panel }) => [panel],
-    ({ panel }) => {
-      if (panel?.kind !== 'licences') {
-        modal.close();
-        return;
-      }
-      modal.open();
-      showText();
-    },
-  );
+  watchPanel(port, (panel) => {
+    if (panel?.kind === 'licences') show();
+    else modal.close();
+  });
 }

@@ -6,7 +6,7 @@ import { isBackup } from '../tools/backup-file';
 import { element } from '../tools/dom';
 import { download } from '../tools/download';
 import { today } from '../world';
-import { button, note, row } from './parts';
+import { button, note, row, statusLine } from './parts';
 
 /** A backup may be longer than the longest string, so it is read line by line. */
 async function linesOf(file: File): Promise<string[]> {
@@ -29,7 +29,7 @@ async function readBackup(file: File): Promise<ReturnType<typeof parseBackup>> {
 
 /** Saving a backup, and restoring one after a look at it. `brought` was dropped on the page. */
 export function backupControls(store: Store, restored: () => void, brought?: File): HTMLElement[] {
-  const message = element('p', { class: 'message', role: 'status' });
+  const message = statusLine();
   const choices = row();
   const chooser = element('input', {
     type: 'file',
@@ -71,14 +71,8 @@ export function backupControls(store: Store, restored: () => void, brought?: Fil
     message.textContent = 'Gathering everything from the browser’s storage…';
     choices.replaceChildren();
     try {
-      const lines = await writeBackup(store, today());
-      download(
-        name,
-        new Blob(
-          lines.flatMap((line) => [line, '\n']),
-          { type: 'application/json' },
-        ),
-      );
+      const lines = (await writeBackup(store, today())).flatMap((line) => [line, '\n']);
+      download(name, new Blob(lines, { type: 'application/json' }));
       message.textContent = `Look for ${name} among your downloads.`;
     } catch {
       message.textContent =

@@ -3,10 +3,10 @@ import type { Host } from '../../runtime/host';
 import { LOCK_KEY, readLock } from '../../runtime/kiosk/lock';
 import { isOperators, type Panel, type Port } from '../../runtime/snapshot';
 import type { Store } from '../../runtime/storage/store';
-import { element } from '../tools/dom';
+import { div, element } from '../tools/dom';
 import { setFullscreen } from '../tools/fullscreen';
 import { leavePanel, Modal } from '../tools/modal';
-import { watch } from '../tools/watch';
+import { watchPanel } from '../tools/watch';
 import { backupControls } from './backup-section';
 import { keypad } from './keypad';
 import { optionsForm } from './options-form';
@@ -15,47 +15,20 @@ import { canHash, PIN_PATTERN, PinCheck, setPin } from './pin';
 import { playsSection, scoresSection } from './records-sections';
 import './operator.css';
 
-/** Shows one of the operator's pages at a time, and keeps nothing of it once closed. */
-class Sheet {
-  private readonly body = element('div', { class: 'operator-body' });
-  private readonly modal: Modal;
-
-  constructor(closed: () => void) {
-    this.modal = new Modal('operator', [this.body], () => {
-      this.body.replaceChildren();
-      closed();
-    });
-  }
-
-  get isOpen(): boolean {
-    return this.modal.isOpen;
-  }
-
-  /** Whether a page is still on show, after something that took time. */
-  shows(part: HTMLElement): boolean {
-    return this.isOpen && this.body.contains(part);
-  }
-
-  show(title: string, ...parts: HTMLElement[]): void {
-    const { modal, body } = this;
-    modal.title.textContent = title;
-    body.replaceChildren(...parts);
-    modal.open();
-    body.scrollTop = 0;
-    (body.querySelector<HTMLElement>('[autofocus]') ?? modal.title).focus();
-  }
-
-  close(): void {
-    this.modal.close();
-  }
-}
-
 const WAY_IN =
   'To reach the operator’s panel, hold the top left corner of the screen for three seconds, or press Shift+F9 or Ctrl+Shift+9.';
 
-/** The pages for whoever looks after the cabinet, and the ways between them. */
+function lead(text: string): HTMLElement {
+  return element('p', {}, text);
+}
+
+/** The pages for whoever looks after the cabinet, one at a time. Nothing is kept once it closes. */
 class OperatorPanel {
-  private readonly sheet: Sheet;
+  private readonly body = div('operator-body');
+  private readonly modal = new Modal('operator', [this.body], () => {
+    this.body.replaceChildren();
+    leavePanel(this.port, isOperators);
+  });
   private readonly store: Store;
   private readonly check: PinCheck;
 
@@ -64,15 +37,28 @@ class OperatorPanel {
     private readonly host: Host,
   ) {
     this.store = host.store;
-    this.sheet = new Sheet(() => leavePanel(port, isOperators));
     this.check = new PinCheck(this.store, () => performance.now());
   }
 
   show(panel: Panel | null): void {
-    if (!isOperators(panel)) this.sheet.close();
+    if (!isOperators(panel)) this.modal.close();
     else if (panel.kind === 'kioskSetup') this.showSetup();
-    else if (panel.kind === 'backup') this.sheet.show('Backup', ...this.backup(panel.files?.[0]));
-    else if (!this.sheet.isOpen) this.askForPin();
+    else if (panel.kind === 'backup') this.showPage('Backup', ...this.backup(panel.files?.[0]));
+    else if (!this.modal.isOpen) this.askForPin();
+  }
+
+  private showPage(title: string, ...parts: HTMLElement[]): void {
+    const { modal, body } = this;
+    modal.title.textContent = title;
+    body.replaceChildren(...parts);
+    modal.open();
+    body.scrollTop = 0;
+    (body.querySelector<HTMLElement>('[autofocus]') ?? modal.title).focus();
+  }
+
+  /** Whether a page is still on show, after something that took time. */
+  private shows(part: HTMLElement): boolean {
+    return this.modal.isOpen && this.body.contains(part);
   }
 
   private backup(brought?: File): HTMLElement[] {
@@ -80,9 +66,8 @@ class OperatorPanel {
   }
 
   private sections(): HTMLElement {
-    return element(
-      'div',
-      { class: 'sections' },
+    return div(
+      'sections',
       ...optionsForm(this.host),
       scoresSection(this.store),
       playsSection(this.store),
@@ -99,11 +84,10 @@ class OperatorPanel {
   }
 
   private showSetup(): void {
-    this.sheet.show('Set up a kiosk', ...this.waysToStart(), this.sections());
+    this.showPage('Set up a kiosk', ...this.waysToStart(), this.sections());
   }
 
   private waysToStart(): HTMLElement[] {
-    const lead = (text: string): HTMLElement => element('p', {}, text);
     if (readLock(this.store)) {
       const remove = (): void => {
         this.store.remove(LOCK_KEY);
@@ -143,7 +127,7 @@ class OperatorPanel {
       if (PIN_PATTERN.test(digits)) this.confirmPin(digits);
       else pad.say('A PIN has 4 to 8 digits.');
     });
-    this.sheet.show('Set a PIN', pad.element);
+    this.showPage('Set a PIN', pad.element);
     pad.say(complaint);
   }
 
@@ -152,16 +136,14 @@ class OperatorPanel {
       if (digits === chosen) this.showRecoveryCode(await setPin(this.store, chosen));
       else this.choosePin('The two were not the same. Start again.');
     });
-    this.sheet.show('Set a PIN', pad.element);
+    this.showPage('Set a PIN', pad.element);
   }
 
   private showRecoveryCode(code: string): void {
     if (this.port.snapshot().kiosk.phase !== 'off') return;
-    this.sheet.show(
+    this.showPage(
       'The PIN is set',
-      element(
-        'p',
-        {},
+      lead(
         'Write down this recovery code. It works in place of a forgotten PIN, and is not shown again.',
       ),
       element('p', { class: 'code' }, code.replace(/\d{4}(?!$)/g, '$& ')),
@@ -181,7 +163,7 @@ class OperatorPanel {
       const { waitMs } = this.check;
       wait.textContent = `Wait ${counted(Math.ceil(waitMs / 1000), 'second')} before the next try.`;
       if (waitMs === 0) pad.say('You can try again now.');
-      else if (this.sheet.shows(pad.element))
+      else if (this.shows(pad.element))
         nextSecond = setTimeout(countDown, Math.ceil(waitMs % 1000) || 1000);
     };
     const sayWithWait = (message: string): void => {
@@ -195,17 +177,17 @@ class OperatorPanel {
     const pad = keypad('PIN or recovery code', async (digits) => {
       if (this.check.waitMs > 0) sayWithWait('');
       else if (!(await this.check.accepts(digits))) sayWithWait('That is not the PIN. ');
-      else if (this.sheet.shows(pad.element)) this.showPanel();
+      else if (this.shows(pad.element)) this.showPanel();
     });
-    this.sheet.show('Staff only', pad.element);
+    this.showPage('Staff only', pad.element);
     sayWithWait('');
   }
 
   private showPanel(): void {
-    this.sheet.show(
+    this.showPage(
       'Operator’s panel',
       row(
-        button('Back to the kiosk', () => this.sheet.close(), 'primary'),
+        button('Back to the kiosk', () => this.modal.close(), 'primary'),
         button('Leave the kiosk', () =>
           this.port.dispatch({ type: 'leaveKiosk', hasGivenPin: true }),
         ),
@@ -220,9 +202,5 @@ class OperatorPanel {
 
 export function addOperatorPanel(port: Port, host: Host): void {
   const operator = new OperatorPanel(port, host);
-  watch(
-    port,
-    ({ panel }) => [panel],
-    ({ panel }) => operator.show(panel),
-  );
+  watchPanel(port, (panel) => operator.show(panel));
 }

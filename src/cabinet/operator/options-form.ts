@@ -4,52 +4,43 @@ import type { Host } from '../../runtime/host';
 import { playableFiles } from '../../runtime/kiosk/offer';
 import { changeOptions, readOptions, type Options } from '../../runtime/kiosk/options';
 import { checkbox, element } from '../tools/dom';
-import { note, section } from './parts';
+import { note, section, statusLine } from './parts';
 
 const IDLE_TIMES = [30, 60, 120, 180, 300, 600, 1800];
 
+type Items = readonly { id: string; name: string }[];
 type Change = (changes: Partial<Options>) => void;
 
 function offerList(
   legend: string,
-  items: readonly { id: string; name: string }[],
+  items: Items,
   withheld: readonly string[],
-  change: (withheld: string[]) => void,
+  withhold: (ids: string[]) => void,
 ): HTMLElement {
   const off = new Set(items.map(({ id }) => id).filter((id) => withheld.includes(id)));
   if (off.size === items.length) off.clear();
-  const message = element('p', { class: 'message', role: 'status' });
-  const ticks = items.map(
-    ({ id, name }) =>
-      checkbox(
-        name,
-        (input) => {
-          const isLast = !input.checked && off.size === items.length - 1;
-          message.textContent = isLast ? 'At least one must stay on offer.' : '';
-          if (isLast) input.checked = true;
-          if (input.checked) off.delete(id);
-          else off.add(id);
-          change([...off]);
-        },
-        !off.has(id),
-      ).row,
-  );
+  const message = statusLine();
+  const ticks = items.map(({ id, name }) => {
+    const change = (input: HTMLInputElement): void => {
+      const isLast = !input.checked && off.size === items.length - 1;
+      message.textContent = isLast ? 'At least one must stay on offer.' : '';
+      if (isLast) input.checked = true;
+      if (input.checked) off.delete(id);
+      else off.add(id);
+      withhold([...off]);
+    };
+    return checkbox(name, change, !off.has(id)).row;
+  });
   return element('fieldset', {}, element('legend', {}, legend), ...ticks, message);
 }
 
 function idleTime({ idleSeconds }: Options, change: Change): HTMLElement {
   const times = [...new Set([...IDLE_TIMES, idleSeconds])].sort((one, other) => one - other);
-  const select = element(
-    'select',
-    {},
-    ...times.map((seconds) =>
-      element(
-        'option',
-        { value: String(seconds), selected: seconds === idleSeconds },
-        seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second'),
-      ),
-    ),
-  );
+  const choices = times.map((seconds) => {
+    const text = seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+    return element('option', { value: String(seconds), selected: seconds === idleSeconds }, text);
+  });
+  const select = element('select', {}, ...choices);
   select.addEventListener('change', () => change({ idleSeconds: Number(select.value) }));
   return element('label', { class: 'setting' }, 'Idle time', select);
 }
@@ -86,19 +77,18 @@ export function optionsForm(host: Host): HTMLElement[] {
     label: string,
     key: 'attractSound' | 'answersFromList' | 'filterNames',
   ): HTMLElement => checkbox(label, ({ checked }) => change({ [key]: checked }), options[key]).row;
+  const offer = (
+    legend: string,
+    items: Items,
+    key: keyof Options & `withheld${string}`,
+  ): HTMLElement => offerList(legend, items, options[key], (ids) => change({ [key]: ids }));
   const files = playableFiles(host).map(({ name }) => ({ id: name, name }));
   return [
     section(
       'On offer',
-      offerList('Games', catalogue().games, options.withheldGames, (withheldGames) =>
-        change({ withheldGames }),
-      ),
-      offerList('Machines', MACHINE_LIST, options.withheldMachines, (withheldMachines) =>
-        change({ withheldMachines }),
-      ),
-      offerList('Question files', files, options.withheldFiles, (withheldFiles) =>
-        change({ withheldFiles }),
-      ),
+      offer('Games', catalogue().games, 'withheldGames'),
+      offer('Machines', MACHINE_LIST, 'withheldMachines'),
+      offer('Question files', files, 'withheldFiles'),
       toggle('Quiz answers are chosen from a list, not typed', 'answersFromList'),
     ),
     section(

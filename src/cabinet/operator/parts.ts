@@ -1,4 +1,4 @@
-import { actionButton, element } from '../tools/dom';
+import { actionButton, div, element } from '../tools/dom';
 
 export function section(title: string, ...children: HTMLElement[]): HTMLElement {
   return element('section', {}, element('h3', {}, title), ...children);
@@ -8,8 +8,12 @@ export function note(text: string): HTMLElement {
   return element('p', { class: 'note' }, text);
 }
 
+export function statusLine(): HTMLElement {
+  return element('p', { class: 'message', role: 'status' });
+}
+
 export function row(...buttons: HTMLElement[]): HTMLElement {
-  return element('div', { class: 'row' }, ...buttons);
+  return div('row', ...buttons);
 }
 
 export function button(label: string, action: () => void, kind?: 'primary'): HTMLButtonElement {

@@ -43,22 +43,17 @@ export function scoresSection(store: Store): HTMLElement {
 
 export function playsSection(store: Store): HTMLElement {
   const counts = renewable((renew) => {
-    const rows = catalogue().games.map((game) => {
-      const plays = catalogue().machines.map((machine) => playsOf(store, game, machine));
+    const { games, machines } = catalogue();
+    const headings = [...machines.map(({ name }) => name), 'All'];
+    const rows = games.map((game) => {
+      const plays = machines.map((machine) => playsOf(store, game, machine));
       return { id: game.id, name: game.name, figures: [...plays, sum(plays)].map(String) };
     });
     const reset = warily('Reset counts', 'Reset counts', () => {
       store.remove(PLAYS_KEY, PLAYS_FORMAT);
       renew();
     });
-    return [
-      scoreTable({
-        subject: 'Game',
-        headings: [...catalogue().machines.map(({ name }) => name), 'All'],
-        rows,
-      }),
-      row(reset),
-    ];
+    return [scoreTable({ subject: 'Game', headings, rows }), row(reset)];
   });
   return section('Games begun by visitors', counts);
 }

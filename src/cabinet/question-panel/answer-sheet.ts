@@ -6,7 +6,7 @@ import {
   type Question,
   type QuestionFile,
 } from '../../questions/question';
-import { actionButton, element } from '../tools/dom';
+import { actionButton, div, element } from '../tools/dom';
 import { PagedList } from './paged-list';
 import { amount, viewHeading, type PanelPage } from './parts';
 
@@ -46,14 +46,8 @@ function borrowable(
   const earlier = questions.slice(0, index * PAGE_SIZE);
   if (page.length === PAGE_SIZE || earlier.length === 0) return [];
   const borrows = `Page ${index + 1} also borrows ${amount(PAGE_SIZE - page.length, 'question')}, which differ from game to game`;
-  if (earlier.length > MOST_REPEATED)
-    return [
-      element(
-        'p',
-        {},
-        `${borrows}, from pages 1 to ${index}. The quizmaster’s window shows each answer as it comes.`,
-      ),
-    ];
+  const elsewhere = `from pages 1 to ${index}. The quizmaster’s window shows each answer as it comes.`;
+  if (earlier.length > MOST_REPEATED) return [element('p', {}, `${borrows}, ${elsewhere}`)];
   const byCell = earlier.toSorted((one, other) => initialOf(one).localeCompare(initialOf(other)));
   return [table(`${borrows}, from these`, byCell)];
 }
@@ -65,7 +59,7 @@ export function printSheetsFrom(dialog: HTMLDialogElement): void {
     const sheet = dialog.querySelector('.answer-sheet');
     copy?.remove();
     if (!dialog.open || !sheet) return;
-    copy = element('div', { class: 'printed' }, sheet.cloneNode(true));
+    copy = div('printed', sheet.cloneNode(true));
     document.body.append(copy);
   });
   addEventListener('afterprint', () => copy?.remove());
@@ -88,23 +82,12 @@ export function answerSheet({ name, questions }: QuestionFile): PanelPage {
       : amount(pages.length, 'page');
   sheets.list.classList.add('answer-sheet');
   sheets.show(pages);
-  return {
-    heading,
-    isSecret: true,
-    element: element(
-      'div',
-      { class: 'view' },
-      element(
-        'div',
-        { class: 'scroll', tabindex: '0', role: 'region', 'aria-label': 'Answer sheet' },
-        element('div', {}, heading, element('small', {}, note)),
-        sheets.element,
-      ),
-      element(
-        'div',
-        { class: 'bar' },
-        actionButton(() => print(), { class: 'primary' }, 'Print'),
-      ),
-    ),
-  };
+  const scroll = element(
+    'div',
+    { class: 'scroll', tabindex: '0', role: 'region', 'aria-label': 'Answer sheet' },
+    element('div', {}, heading, element('small', {}, note)),
+    sheets.element,
+  );
+  const printButton = actionButton(() => print(), { class: 'primary' }, 'Print');
+  return { heading, isSecret: true, element: div('view', scroll, div('bar', printButton)) };
 }

@@ -15,9 +15,7 @@ export function takeDroppedFiles(port: Port): void {
   addEventListener('drop', (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    port.dispatch({
-      type: 'panel',
-      panel: { kind: 'questions', files: [...(event.dataTransfer?.files ?? [])] },
-    });
+    const files = [...(event.dataTransfer?.files ?? [])];
+    port.dispatch({ type: 'panel', panel: { kind: 'questions', files } });
   });
 }

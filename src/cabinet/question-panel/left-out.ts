@@ -1,9 +1,9 @@
 import { capitalised, plain } from '../../common/text';
 import type { Mends, Skipped } from '../../questions/import/model';
 import { LONGEST_ANSWER, LONGEST_QUESTION } from '../../questions/question';
-import { element, setText } from '../tools/dom';
+import { element, form, setText } from '../tools/dom';
 import { PagedList } from './paged-list';
-import { amount, field, figure, form } from './parts';
+import { amount, field, figure } from './parts';
 
 const ROWS_AT_A_TIME = 5;
 
@@ -38,22 +38,20 @@ function countedField(
 
 /** The rows that were left out, each with its reason and a form to mend it. */
 export class LeftOut {
-  readonly element: HTMLDetailsElement;
   /** What has been typed outlasts turning the page and mending other rows. */
   typed: Mends = {};
   private readonly count = element('strong');
   private readonly rows = new PagedList<Skipped>('Rows left out', ROWS_AT_A_TIME, (skipped) =>
     this.rowFor(skipped),
   );
+  readonly element = element(
+    'details',
+    { class: 'box left-out' },
+    element('summary', {}, this.count, ' ', element('span', {}, 'See why')),
+    this.rows.element,
+  );
 
-  constructor(private readonly mend: (row: number, mend: Mend) => void) {
-    this.element = element(
-      'details',
-      { class: 'box left-out' },
-      element('summary', {}, this.count, ' ', element('span', {}, 'See why')),
-      this.rows.element,
-    );
-  }
+  constructor(private readonly mend: (row: number, mend: Mend) => void) {}
 
   hasEdits(): boolean {
     return Object.keys(this.typed).length > 0;
@@ -84,21 +82,16 @@ export class LeftOut {
     const question = element('textarea', { rows: '2', 'data-row': String(row) });
     const answer = element('input', { type: 'text', autocomplete: 'off' });
     const present = (): Mend => ({ question: question.value, answer: answer.value });
+    const id = `left-out-${row}`;
     const mending = form(
       'mend',
       () => this.mend(row, present()),
-      element(
-        'p',
-        { id: `left-out-${row}` },
-        element('strong', {}, `Row ${row}`),
-        ' ',
-        capitalised(reason),
-      ),
+      element('p', { id }, element('strong', {}, `Row ${row}`), ' ', capitalised(reason)),
       countedField('Question', question, start.question, LONGEST_QUESTION),
       countedField('Answer', answer, start.answer, LONGEST_ANSWER),
       element('button', { 'aria-label': `Mend row ${row}` }, 'Mend'),
     );
-    mending.setAttribute('aria-labelledby', `left-out-${row}`);
+    mending.setAttribute('aria-labelledby', id);
     mending.addEventListener('input', () => (this.typed = { ...this.typed, [row]: present() }));
     return element('li', {}, mending);
   }

@@ -9,16 +9,8 @@ export class PagedList<Item> {
   private readonly pager: HTMLElement;
   private readonly place = element('span', { role: 'status' });
   private readonly number = element('input', { type: 'number', min: '1' });
-  private readonly previous = actionButton(
-    () => this.turnTo(this.page - 1),
-    { 'data-repeats': true },
-    'Previous',
-  );
-  private readonly next = actionButton(
-    () => this.turnTo(this.page + 1),
-    { 'data-repeats': true },
-    'Next',
-  );
+  private readonly previous = this.turner('Previous', -1);
+  private readonly next = this.turner('Next', 1);
   private items: readonly Item[] = [];
   private page = 0;
 
@@ -45,6 +37,10 @@ export class PagedList<Item> {
   show(items: readonly Item[]): void {
     this.items = items;
     this.turnTo(this.page);
+  }
+
+  private turner(label: string, step: number): HTMLElement {
+    return actionButton(() => this.turnTo(this.page + step), { 'data-repeats': true }, label);
   }
 
   private turnTo(page: number): void {

@@ -3,33 +3,30 @@ import type { Host } from '../../runtime/host';
 import type { Port } from '../../runtime/snapshot';
 import { allFiles, storeFile } from '../../runtime/storage/library';
 import { isBackup } from '../tools/backup-file';
-import { element, setText } from '../tools/dom';
+import { div, element, setText } from '../tools/dom';
 import { iconButton, leavePanel, Modal } from '../tools/modal';
-import { watch } from '../tools/watch';
+import { watchPanel } from '../tools/watch';
 import { answerSheet, printSheetsFrom } from './answer-sheet';
-import { ask } from './ask';
-import { fileRows } from './file-list';
-import type { PanelPage } from './parts';
+import { ask, type PanelPage } from './parts';
 import { BackgroundReader } from './reader';
 import { Review } from './review';
-import { startView } from './start';
+import { fileRows, startView } from './start';
 import './styles/index.css';
 
 /** "Bring your own questions". What is being checked survives closing it. */
 class QuestionsPanel {
-  private readonly modal: Modal;
-  private readonly body = element('div', { class: 'body' });
+  private readonly body = div('body');
   private readonly files = element('ul', { 'aria-label': 'Question files' });
   private readonly problem = element('p', { class: 'problem', role: 'alert' });
   private readonly status = element('p', { role: 'status' });
   private readonly progress = element('progress', { 'aria-label': 'Progress' });
-  private readonly activity = element('div', { class: 'unseen' }, this.status, this.progress);
+  private readonly activity = div('unseen', this.status, this.progress);
+  readonly modal = new Modal('questions', [this.problem, this.body, this.activity], () =>
+    leavePanel(this.port, ({ kind }) => kind === 'questions'),
+  );
   private readonly back = iconButton('Back', () => void this.goBack());
   private readonly start = startView(
-    {
-      file: (file) => this.readFile(file),
-      text: (text) => this.readText(text),
-    },
+    { file: (file) => void this.readFile(file), text: (text) => this.readText(text) },
     this.files,
   );
   private view: PanelPage = this.start;
@@ -42,15 +39,12 @@ class QuestionsPanel {
     private readonly port: Port,
     private readonly host: Host,
   ) {
-    this.modal = new Modal('questions', [this.problem, this.body, this.activity], () =>
-      leavePanel(port, (panel) => panel.kind === 'questions'),
-    );
     this.modal.title.textContent = 'Your own questions';
     this.modal.title.before(this.back);
     document.addEventListener('paste', ({ target, clipboardData }) => {
       const text = clipboardData?.getData('text/plain') ?? '';
       const isForPanel =
-        this.isOpen && this.view === this.start && !(target instanceof HTMLTextAreaElement);
+        this.modal.isOpen && this.view === this.start && !(target instanceof HTMLTextAreaElement);
       if (isForPanel && text.trim() !== '') this.readText(text);
     });
     addEventListener('beforeunload', (event) => {
@@ -59,22 +53,14 @@ class QuestionsPanel {
     printSheetsFrom(this.modal.dialog);
   }
 
-  get isOpen(): boolean {
-    return this.modal.isOpen;
-  }
-
   open([file, ...others]: readonly File[]): void {
-    if (!this.isOpen) {
+    if (!this.modal.isOpen) {
       this.modal.open();
       this.listFiles();
       this.show(this.view.isSecret ? this.start : this.view);
     }
     if (others.length > 0) setText(this.problem, 'Please bring one file at a time.');
-    else if (file) this.readFile(file);
-  }
-
-  close(): void {
-    this.modal.close();
+    else if (file) void this.readFile(file);
   }
 
   listFiles(): void {
@@ -138,26 +124,21 @@ class QuestionsPanel {
     }
   }
 
-  private readFile(file: File): void {
-    void isBackup(file).then((isSo) => {
-      if (!isSo) return this.read(file.name, file, file.name, file.name);
+  private async readFile(file: File): Promise<void> {
+    if (await isBackup(file))
       this.port.dispatch({ type: 'panel', panel: { kind: 'backup', files: [file] } });
-      return undefined;
-    });
+    else await this.read(file.name, file);
   }
 
   private readText(text: string): void {
     void this.read('pasted', new Blob([text]), 'Pasted text', 'MINE');
   }
 
-  private async read(name: string, blob: Blob, label: string, stem: string): Promise<void> {
+  private async read(name: string, blob: Blob, label = name, stem = name): Promise<void> {
     this.newcomer?.stop();
     const reader = (this.newcomer = new BackgroundReader((text) => this.setBusy(text)));
-    const outcome = await this.wait(
-      `Reading ${label}…`,
-      reader.read(name, blob),
-      `${label} was not read. `,
-    );
+    const failure = `${label} was not read. `;
+    const outcome = await this.wait(`Reading ${label}…`, reader.read(name, blob), failure);
     this.newcomer = null;
     if (!outcome || !(await this.mayLeave())) {
       reader.stop();
@@ -188,30 +169,19 @@ class QuestionsPanel {
   }
 
   private async remove(name: string): Promise<void> {
-    const isDone = await this.wait(
-      `Deleting ${name}…`,
-      this.store(name, null),
-      `${name} is not deleted yet. `,
-    );
-    if (!isDone) return;
+    const failure = `${name} is not deleted yet. `;
+    if (!(await this.wait(`Deleting ${name}…`, this.store(name, null), failure))) return;
     this.showStart();
     setText(this.status, `${name} has been deleted.`);
   }
 
   private async save({ name, questions }: QuestionFile): Promise<void> {
-    const isSaved = await this.wait(
-      `Saving ${name}…`,
-      this.store(name, questions),
-      `${name} is not saved. `,
-    );
-    const { textContent: problem } = this.problem;
+    const failure = `${name} is not saved. `;
+    const isSaved = await this.wait(`Saving ${name}…`, this.store(name, questions), failure);
+    const advice = `${this.problem.textContent} Until this page closes you can play it or export it, below.`;
     this.showStart();
     if (isSaved) this.play(name);
-    else
-      setText(
-        this.problem,
-        `${problem} Until this page closes you can play it or export it, below.`,
-      );
+    else setText(this.problem, advice);
   }
 
   private play(name: string): void {
@@ -221,13 +191,9 @@ class QuestionsPanel {
 
 export function addQuestionsPanel(port: Port, host: Host): void {
   const questions = new QuestionsPanel(port, host);
-  watch(
-    port,
-    ({ panel }) => [panel],
-    ({ panel }) => {
-      if (panel?.kind === 'questions') questions.open(panel.files ?? []);
-      else questions.close();
-    },
-  );
-  port.subscribe(() => questions.isOpen && questions.listFiles());
+  watchPanel(port, (panel) => {
+    if (panel?.kind === 'questions') questions.open(panel.files ?? []);
+    else questions.modal.close();
+  });
+  port.subscribe(() => questions.modal.isOpen && questions.listFiles());
 }

@@ -1,4 +1,4 @@
-import { element } from '../tools/dom';
+import { actionButton, div, element } from '../tools/dom';
 
 export function figure(count: number): string {
   return count.toLocaleString('en-GB');
@@ -23,19 +23,33 @@ export function viewHeading(text = ''): HTMLElement {
 }
 
 export function field(label: string, control: HTMLElement, ...notes: HTMLElement[]): HTMLElement {
-  return element(
-    'div',
-    { class: 'field' },
-    element('label', {}, element('span', {}, label), control),
-    ...notes,
-  );
+  return div('field', element('label', {}, element('span', {}, label), control), ...notes);
 }
 
-export function form(className: string, submit: () => void, ...children: Node[]): HTMLFormElement {
-  const created = element('form', { class: className }, ...children);
-  created.addEventListener('submit', (event) => {
-    event.preventDefault();
-    submit();
+/** Asks before something that cannot be undone. The safe answer has the focus. */
+export function ask(question: string, detail: string, verb: string): Promise<boolean> {
+  const dialog: HTMLDialogElement = element(
+    'dialog',
+    {
+      class: 'modal questions ask',
+      role: 'alertdialog',
+      'aria-labelledby': 'ask-question',
+      'aria-describedby': 'ask-detail',
+    },
+    element('h3', { id: 'ask-question' }, question),
+    element('p', { id: 'ask-detail' }, detail),
+    div(
+      'row',
+      actionButton(() => dialog.close(), { autofocus: true }, 'Cancel'),
+      actionButton(() => dialog.close('yes'), { class: 'danger' }, verb),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue === 'yes');
+    });
   });
-  return created;
 }

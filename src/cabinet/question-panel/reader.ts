@@ -16,25 +16,23 @@ export type Job =
   | { type: 'interpret'; choices: Choices }
   | { type: 'deal'; filler: readonly Question[] | null };
 
-type Read = { type: 'reading' } & ReadOutcome;
-type Dealt = { type: 'dealt'; questions: Question[] };
-type Result = Read | Dealt;
-
 export type Reply =
-  Result | { type: 'progress'; text: string } | { type: 'refused'; reason: string };
+  | { type: 'done'; result: ReadOutcome | Question[] }
+  | { type: 'progress'; text: string }
+  | { type: 'refused'; reason: string };
 
 /** One file, held by a worker of its own. Jobs are answered in order, and fail with a message fit to show. */
 export class BackgroundReader {
   private readonly worker = new Worker(new URL('./reader.worker.ts', import.meta.url), {
     type: 'module',
   });
-  private readonly waiting: { resolve(result: Result): void; reject(error: Error): void }[] = [];
+  private readonly waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
 
   constructor(progress: (text: string) => void) {
     this.worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
       if (data.type === 'progress') progress(data.text);
       else if (data.type === 'refused') this.waiting.shift()?.reject(new Error(data.reason));
-      else this.waiting.shift()?.resolve(data);
+      else this.waiting.shift()?.resolve(data.result);
     });
     this.worker.addEventListener('error', () => {
       for (const job of this.waiting.splice(0))
@@ -43,16 +41,16 @@ export class BackgroundReader {
   }
 
   read(name: string, blob: Blob): Promise<ReadOutcome> {
-    return this.run<Read>({ type: 'read', name, blob });
+    return this.run({ type: 'read', name, blob });
   }
 
   interpret(choices: Choices): Promise<ReadOutcome> {
-    return this.run<Read>({ type: 'interpret', choices });
+    return this.run({ type: 'interpret', choices });
   }
 
   /** The latest reading in the order in which it will be played. */
-  async deal(filler: readonly Question[] | null): Promise<Question[]> {
-    return (await this.run<Dealt>({ type: 'deal', filler })).questions;
+  deal(filler: readonly Question[] | null): Promise<Question[]> {
+    return this.run({ type: 'deal', filler });
   }
 
   /** Jobs that are under way are never answered. */
@@ -61,12 +59,9 @@ export class BackgroundReader {
     this.worker.terminate();
   }
 
-  private run<Answer extends Result>(job: Job): Promise<Answer> {
+  private run<Result>(job: Job): Promise<Result> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({
-        resolve: (result) => resolve(result as Answer),
-        reject,
-      });
+      this.waiting.push({ resolve, reject });
       this.worker.postMessage(job);
     });
   }

@@ -27,7 +27,7 @@ async function work(job: Job): Promise<Reply> {
   if (!sheet) throw new Error('Nothing has been read.');
   if (job.type === 'deal') {
     const all = job.filler ? fillUp(questions, job.filler) : questions;
-    return { type: 'dealt', questions: sheet.keepsOrder ? [...all] : dealPages(all) };
+    return { type: 'done', result: sheet.keepsOrder ? [...all] : dealPages(all) };
   }
   const reading = interpret(sheet, job.type === 'interpret' ? job.choices : {});
   questions = reading.questions.map(({ text, answer, alternatives }) => ({
@@ -35,7 +35,7 @@ async function work(job: Job): Promise<Reply> {
     answer,
     alternatives,
   }));
-  return { type: 'reading', description: sheet.description, reading };
+  return { type: 'done', result: { description: sheet.description, reading } };
 }
 
 self.addEventListener('message', ({ data }: MessageEvent<Job>) => {

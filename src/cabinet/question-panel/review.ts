@@ -1,52 +1,82 @@
 import type { Columns, Mends, Reading } from '../../questions/import/model';
 import { PAGE_SIZE, type ListedFile, type QuestionFile } from '../../questions/question';
-import { actionButton, element, setText } from '../tools/dom';
-import { ask } from './ask';
+import { actionButton, checkbox, div, element, setText } from '../tools/dom';
 import { LeftOut, swapped } from './left-out';
 import { PagedList } from './paged-list';
-import { amount, field, viewHeading, type PanelPage } from './parts';
+import { amount, ask, field, viewHeading, type PanelPage } from './parts';
 import { questionCard } from './question-card';
 import type { BackgroundReader, Choices, ReadOutcome } from './reader';
 import { saveBar, type SaveBar } from './save-bar';
-import { shortfall, type Shortfall } from './shortfall';
 
-interface ColumnPicker {
-  element: HTMLElement;
-  show(reading: Reading): void;
+class ColumnPicker {
+  readonly element = element('div', { class: 'columns', role: 'group', 'aria-label': 'Columns' });
+  inUse: Columns = { question: 0, answer: 1 };
+  private readonly question = element('select');
+  private readonly answer = element('select');
+  private readonly doubt = element('p', { class: 'doubt' });
+
+  constructor(choose: (columns: Columns) => void) {
+    const { question, answer } = this;
+    const swap = (): void => choose({ question: this.inUse.answer, answer: this.inUse.question });
+    this.element.addEventListener('change', () => {
+      if (question.value === answer.value) swap();
+      else choose({ question: Number(question.value), answer: Number(answer.value) });
+    });
+    this.element.append(
+      this.doubt,
+      field('Questions are in', question),
+      actionButton(swap, { 'aria-label': 'Swap questions and answers' }, 'Swap'),
+      field('Answers are in', answer),
+    );
+  }
+
+  show({ columns, columnNames, doubt }: Reading): void {
+    this.inUse = columns;
+    this.doubt.hidden = doubt === null;
+    this.element.classList.toggle('box', doubt !== null);
+    setText(this.doubt, doubt ?? '');
+    for (const role of ['question', 'answer'] as const) {
+      this[role].replaceChildren(
+        ...columnNames.map((name, index) => new Option(name, String(index))),
+      );
+      this[role].value = String(columns[role]);
+    }
+  }
 }
 
-function columnPicker(choose: (columns: Columns) => void): ColumnPicker {
-  let present: Columns = { question: 0, answer: 1 };
-  const [question, answer] = [element('select'), element('select')];
-  const doubt = element('p', { class: 'doubt' });
-  const box = element('div', { class: 'columns', role: 'group', 'aria-label': 'Columns' });
-  const swap = (): void => choose({ question: present.answer, answer: present.question });
-  const pick = (): void => {
-    if (question.value === answer.value) swap();
-    else choose({ question: Number(question.value), answer: Number(answer.value) });
-  };
-  box.addEventListener('change', pick);
-  box.append(
-    doubt,
-    field('Questions are in', question),
-    actionButton(swap, { 'aria-label': 'Swap questions and answers' }, 'Swap'),
-    field('Answers are in', answer),
+interface Shortfall {
+  element: HTMLElement;
+  show(count: number): void;
+  /** The file to fill up from, if that is both needed and wanted. */
+  filler(): ListedFile | undefined;
+  focus(): void;
+}
+
+function shortfall(supplied: readonly ListedFile[], changed: () => void): Shortfall {
+  const missing = element('strong');
+  const { row: wish, input: wanted } = checkbox('Fill up from', changed);
+  const source = element(
+    'select',
+    { 'aria-label': 'File to fill up from' },
+    ...supplied.map(({ name }) => new Option(name)),
   );
+  const box = div(
+    'box',
+    element('p', {}, missing, ` A board needs ${PAGE_SIZE}.`),
+    div('row', wish, source),
+  );
+  source.addEventListener('change', () => {
+    wanted.checked = true;
+    changed();
+  });
   return {
     element: box,
-    show(reading) {
-      present = reading.columns;
-      doubt.hidden = reading.doubt === null;
-      box.classList.toggle('box', reading.doubt !== null);
-      setText(doubt, reading.doubt ?? '');
-      for (const select of [question, answer]) {
-        select.replaceChildren(
-          ...reading.columnNames.map((name, index) => new Option(name, String(index))),
-        );
-      }
-      question.value = String(present.question);
-      answer.value = String(present.answer);
+    show(count) {
+      box.hidden = count >= PAGE_SIZE || count === 0;
+      setText(missing, `${amount(PAGE_SIZE - count, 'question')} missing.`);
     },
+    filler: () => (wanted.checked && !box.hidden ? supplied[source.selectedIndex] : undefined),
+    focus: () => wanted.focus(),
   };
 }
 
@@ -60,7 +90,7 @@ interface ReviewHost {
   save(file: QuestionFile): void;
 }
 
-export interface Source {
+interface Source {
   label: string;
   /** What the saved file is named after. */
   stem: string;
@@ -71,7 +101,7 @@ export interface Source {
 export class Review implements PanelPage {
   readonly element: HTMLElement;
   readonly heading = viewHeading();
-  private readonly columns = columnPicker((columns) => void this.pickColumns(columns));
+  private readonly columns = new ColumnPicker((columns) => void this.pickColumns(columns));
   private readonly leftOut = new LeftOut((row, mend) => void this.mend(row, mend));
   private readonly cards = new PagedList('Questions', CARDS_AT_A_TIME, questionCard);
   private readonly preview = element(
@@ -83,7 +113,6 @@ export class Review implements PanelPage {
   private readonly shortfall: Shortfall;
   private readonly bar: SaveBar;
   private choices: Choices = {};
-  private columnsInUse: Columns = { question: 0, answer: 1 };
   private count = 0;
 
   constructor(
@@ -98,12 +127,10 @@ export class Review implements PanelPage {
       isReady: () => this.isReady(),
       save: (name) => void this.save(name),
     });
-    this.element = element(
-      'div',
-      { class: 'view' },
-      element(
-        'div',
-        { class: 'scroll' },
+    this.element = div(
+      'view',
+      div(
+        'scroll',
         element('div', {}, this.heading, element('small', {}, `${source.label} · ${description}`)),
         this.columns.element,
         this.shortfall.element,
@@ -123,7 +150,6 @@ export class Review implements PanelPage {
   private show(reading: Reading): void {
     this.count = reading.questions.length;
     setText(this.heading, `${amount(this.count, 'question')} ready`);
-    this.columnsInUse = reading.columns;
     this.columns.show(reading);
     this.shortfall.show(this.count);
     this.leftOut.show(reading.skipped);
@@ -140,9 +166,8 @@ export class Review implements PanelPage {
   }
 
   private async pickColumns(columns: Columns): Promise<void> {
-    const isSwap =
-      columns.question === this.columnsInUse.answer &&
-      columns.answer === this.columnsInUse.question;
+    const { inUse } = this.columns;
+    const isSwap = columns.question === inUse.answer && columns.answer === inUse.question;
     if (isSwap) this.leftOut.swap();
     const { mends } = this.choices;
     const reading = await this.reread({
@@ -172,14 +197,9 @@ export class Review implements PanelPage {
     const reading = await this.reread({ mends: { ...this.choices.mends, ...typed } });
     if (!reading || !this.insistOnEnough()) return false;
     const still = reading.skipped.find(({ row }) => row in typed);
-    return (
-      !still ||
-      ask(
-        `Save without row ${still.row}?`,
-        `You changed it, but it is still left out: ${still.reason}.`,
-        'Save without it',
-      )
-    );
+    if (!still) return true;
+    const detail = `You changed it, but it is still left out: ${still.reason}.`;
+    return ask(`Save without row ${still.row}?`, detail, 'Save without it');
   }
 
   private insistOnEnough(): boolean {

@@ -1,8 +1,7 @@
 import { datName, freeName, LONGEST_FILE_NAME } from '../../questions/file-names';
 import type { ListedFile, Question } from '../../questions/question';
-import { element, setAttributes, setText } from '../tools/dom';
-import { ask } from './ask';
-import { amount, field, form } from './parts';
+import { element, form, setAttributes, setText } from '../tools/dom';
+import { amount, ask, field } from './parts';
 
 export interface SaveBar {
   element: HTMLElement;
@@ -13,6 +12,11 @@ interface Saving {
   files(): readonly ListedFile[];
   isReady(): Promise<boolean>;
   save(name: string): void;
+}
+
+async function mayReplace(old: ListedFile): Promise<boolean> {
+  const { length } = await new Promise<readonly Question[]>((resolve) => old.whenRead(resolve));
+  return ask(`Replace ${old.name}?`, `Its ${amount(length, 'question')} will be lost.`, 'Replace');
 }
 
 /** Names the file. `save` is only given a name that is free, or that the user agrees to reuse. */
@@ -41,33 +45,16 @@ export function saveBar(source: string, saving: Saving): SaveBar {
     }
     input.value = name;
     const old = saving.files().find((file) => file.name === name);
-    if (old?.supplied) {
-      refuse(`${name} comes with the cabinet. Choose another name.`);
-      return;
-    }
-    const { length } = old
-      ? await new Promise<readonly Question[]>((resolve) => old.whenRead(resolve))
-      : [];
-    const loss = `Its ${amount(length, 'question')} will be lost.`;
-    if (!old || (await ask(`Replace ${name}?`, loss, 'Replace'))) saving.save(name);
+    if (old?.supplied) refuse(`${name} comes with the cabinet. Choose another name.`);
+    else if (!old || (await mayReplace(old))) saving.save(name);
   };
-  input.value = freeName(
-    source,
-    saving.files().map(({ name }) => name),
-  );
+  const taken = saving.files().map(({ name }) => name);
+  input.value = freeName(source, taken);
   input.addEventListener('input', () => {
     say('');
     setAttributes(input, { 'aria-invalid': false });
   });
   input.addEventListener('change', () => (input.value = datName(input.value) ?? input.value));
-  return {
-    element: form(
-      'bar',
-      () => void submit(),
-      note,
-      field('Save as', input),
-      element('button', { class: 'primary' }, 'Save and play'),
-    ),
-    say,
-  };
+  const save = element('button', { class: 'primary' }, 'Save and play');
+  return { element: form('bar', () => void submit(), note, field('Save as', input), save), say };
 }

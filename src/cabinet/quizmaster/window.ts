@@ -22,13 +22,9 @@ export function showQuizmasterWindow(): void {
   const groups = element('div');
   const clock = element('span', { role: 'timer' });
   let drawn = '';
-  let shown = WAITING;
-  const game = new GameConnection((view) => {
-    shown = view ?? WAITING;
-    draw();
-  });
+  const game = new GameConnection((view) => draw(view ?? WAITING));
 
-  function draw(): void {
+  function draw(shown: QuizmasterView): void {
     const { secondsLeft, ...rest } = shown;
     const content = JSON.stringify(rest);
     setText(clock, secondsLeft === null ? '' : `${counted(secondsLeft, 'second')} left`);
@@ -90,5 +86,5 @@ export function showQuizmasterWindow(): void {
       groups,
     ),
   );
-  draw();
+  draw(WAITING);
 }

@@ -1,17 +1,15 @@
 import type { Body, Key, Light } from '../../machines/body';
 import { element, svg } from './dom';
 
-export interface CasePicture {
-  element: HTMLElement;
-  keys: ReadonlyMap<Key, SVGElement>;
-}
-
 function light({ shows, box, colour }: Light): SVGElement {
   return svg('rect', { ...box, rx: 1, color: colour, class: `light light-${shows}` });
 }
 
 /** A case with its keys and lights. Assistive technology has the real keyboard, and sees none of it. */
-export function casePicture(body: Body): CasePicture {
+export function casePicture(body: Body): {
+  element: HTMLElement;
+  keys: ReadonlyMap<Key, SVGElement>;
+} {
   const keys = new Map(body.keys.map((key) => [key, keyCap(key)]));
   const parts = svg(
     'svg',
@@ -42,7 +40,7 @@ function legend({ key, shifted, words, symbol, caps: [cap] }: Key): SVGElement[]
 }
 
 /** A key's side, which stays still, and its top, which sinks. */
-export function keyCap(key: Key): SVGElement {
+function keyCap(key: Key): SVGElement {
   const shapes = (name: string, down: number): SVGElement[] =>
     key.caps.map((cap) => svg('rect', { ...cap, y: cap.y + down, rx: 3, class: name }));
   return svg(

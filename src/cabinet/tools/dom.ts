@@ -1,3 +1,4 @@
+type Child = Node | string;
 type Attributes = Readonly<Record<string, string | boolean | undefined>>;
 
 /** Sets what differs, and removes what is false or undefined. */
@@ -13,7 +14,7 @@ export function setAttributes(target: Element, attributes: Attributes): void {
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
-  ...children: (Node | string)[]
+  ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const created = document.createElement(tag);
   setAttributes(created, attributes);
@@ -21,10 +22,23 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+export function div(className: string, ...children: Child[]): HTMLElement {
+  return element('div', { class: className }, ...children);
+}
+
+export function form(className: string, submit: () => void, ...children: Node[]): HTMLFormElement {
+  const created = element('form', { class: className }, ...children);
+  created.addEventListener('submit', (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return created;
+}
+
 export function actionButton(
   action: () => void,
   attributes: Attributes,
-  ...children: (Node | string)[]
+  ...children: Child[]
 ): HTMLButtonElement {
   const button = element('button', { type: 'button', ...attributes }, ...children);
   button.addEventListener('click', action);
@@ -62,7 +76,7 @@ export function afterNextFrame(action: () => void): void {
 export function svg(
   tag: string,
   attributes: Readonly<Record<string, string | number>>,
-  ...children: (Node | string)[]
+  ...children: Child[]
 ): SVGElement {
   const created = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));

@@ -2,7 +2,7 @@ import { rect, type Rect, type Size } from '../../display/geometry';
 import type { Body } from '../../machines/body';
 
 /** Where the case, if there is one, and the screen go on the stage. */
-export interface Fit {
+interface Fit {
   body: Rect | null;
   screen: Rect;
 }

@@ -1,6 +1,6 @@
 import { isSameList } from '../../common/lists';
 import { NOT_FETCHED } from '../../runtime/runtime';
-import type { Port, Snapshot } from '../../runtime/snapshot';
+import type { Panel, Port, Snapshot } from '../../runtime/snapshot';
 
 /** One piece of the page, for a part to place and keep up to date. */
 export interface Widget {
@@ -21,6 +21,14 @@ export function watch(
     shown = now;
     render(snapshot);
   });
+}
+
+export function watchPanel(port: Port, show: (panel: Panel | null) => void): void {
+  watch(
+    port,
+    ({ panel }) => [panel],
+    ({ panel }) => show(panel),
+  );
 }
 
 /** Fetches and adds a part when it is first wanted. */

@@ -7,12 +7,12 @@ import { filesFor, offerOf } from '../../../runtime/kiosk/offer';
 import { readOptions } from '../../../runtime/kiosk/options';
 import { turnsOf, type Turn } from '../../../runtime/kiosk/turns';
 import type { Port } from '../../../runtime/snapshot';
-import { element } from '../../tools/dom';
+import { div, element } from '../../tools/dom';
 import { watch } from '../../tools/watch';
 import './attract.css';
-import { Model } from './model';
-import { demoSlide, placardSlide, scoresSlide } from './slides';
+import { demoSlide, Model, placardSlide, scoresSlide } from './slides';
 
+const INVITATION = 'Touch the screen or press any key to play';
 const READING_MS = 9000;
 const RESULT_MS = 4000;
 const LONGEST_DEMO_MS = 75_000;
@@ -22,17 +22,12 @@ const LAYOUTS = 4;
 
 /** What a kiosk shows when nobody is there. One of these serves for as long as the page is open. */
 class AttractLoop {
-  private readonly slide = element('div', { class: 'attract-stage' });
-  private readonly invitation = element(
-    'button',
-    { type: 'button' },
-    'Touch the screen or press any key to play',
-  );
+  private readonly slide = div('attract-stage');
   private readonly element = element(
     'dialog',
     { class: 'attract', 'aria-label': 'Demonstration' },
     this.slide,
-    element('div', { class: 'attract-invitation' }, this.invitation),
+    div('attract-invitation', element('button', { type: 'button' }, INVITATION)),
   );
   private readonly models = new Map<Machine, Model>();
   /** Kept from one rest to the next, so that a busy kiosk still shows everything. */
@@ -62,11 +57,8 @@ class AttractLoop {
 
   private endTurn(): void {
     clearTimeout(this.timer);
-    this.port.dispatch({
-      type: 'demonstrate',
-      effect: { type: 'hush' },
-      machine: this.port.snapshot().machine,
-    });
+    const { machine } = this.port.snapshot();
+    this.port.dispatch({ type: 'demonstrate', effect: { type: 'hush' }, machine });
   }
 
   private next(): void {
@@ -90,12 +82,12 @@ class AttractLoop {
     this.models.set(machine, model);
     if (turn.kind === 'placard') {
       model.show(desktopPicture(machine, host, options));
-      return placardSlide(machine, model);
+      return placardSlide(model);
     }
     const demo = new Demo(turn.game, machine, host, options);
     demo.station.reducedMotion = this.port.snapshot().facts.reducedMotion;
     this.play(demo, model, this.host.now() + LONGEST_DEMO_MS);
-    return demoSlide(turn.game, machine, model);
+    return demoSlide(turn.game, model);
   }
 
   private play(demo: Demo, model: Model, endsAt: number): void {
@@ -121,9 +113,6 @@ export function addAttractLoop(port: Port, host: Host): void {
   watch(
     port,
     ({ kiosk }) => [kiosk.phase === 'attract'],
-    ({ kiosk }) => {
-      if (kiosk.phase === 'attract') loop.start();
-      else loop.stop();
-    },
+    ({ kiosk }) => (kiosk.phase === 'attract' ? loop.start() : loop.stop()),
   );
 }

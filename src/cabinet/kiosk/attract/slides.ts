@@ -1,44 +1,77 @@
+import { rect } from '../../../display/geometry';
+import type { Picture } from '../../../display/picture';
 import type { Machine } from '../../../machines/machine';
 import type { Program, ScoreTable } from '../../../programs/program';
-import { element } from '../../tools/dom';
+import { BorderedImage } from '../../glass/bordered';
+import { glassAspect } from '../../glass/projection';
+import { casePicture } from '../../tools/case-picture';
+import { div, element } from '../../tools/dom';
+import { largestIn, placeWithin } from '../../tools/fit';
 import { scoreTable } from '../../tools/score-table';
-import type { Model } from './model';
+
+/** A machine in its case, with a plain 2D canvas: it uses no WebGL context and no texture. */
+export class Model {
+  private readonly element: HTMLElement;
+  private readonly case: HTMLElement;
+  private readonly bordered: BorderedImage;
+  private readonly canvas: HTMLCanvasElement;
+
+  constructor(readonly machine: Machine) {
+    const { display, body } = machine;
+    this.bordered = new BorderedImage(display);
+    const { width, height } = this.bordered.image;
+    this.canvas = element('canvas', { width: String(width), height: String(height) });
+    const glass = element('span', { class: `glass glass-${display.kind}` }, this.canvas);
+    placeWithin(glass, largestIn(body.screen, glassAspect(display)), body.size);
+    this.case = casePicture(body).element;
+    this.case.append(glass);
+    this.element = div('attract-model', this.case);
+  }
+
+  /** A close view has only the screen and what is next to it. */
+  framed(view: 'whole' | 'close'): HTMLElement {
+    const { size, essential, setting } = this.machine.body;
+    const frame = view === 'close' ? essential : { x: 0, y: 0, ...size };
+    placeWithin(this.case, rect(-frame.x, -frame.y, size.width, size.height), frame);
+    this.element.style.setProperty('--aspect', String(frame.width / frame.height));
+    this.element.style.setProperty('--glow', setting.glow);
+    this.element.dataset.view = view;
+    return div('attract-stand', this.element);
+  }
+
+  show(picture: Picture): void {
+    this.bordered.update(picture);
+    this.canvas.getContext('2d')?.putImageData(this.bordered.image, 0, 0);
+  }
+}
 
 function heading(over: string, title: string, ...rest: HTMLElement[]): HTMLElement {
-  return element(
-    'div',
-    { class: 'attract-words' },
+  return div(
+    'attract-words',
     element('p', { class: 'over' }, over),
     element('h1', {}, title),
     ...rest,
   );
 }
 
-export function demoSlide(game: Program, machine: Machine, model: Model): HTMLElement {
-  return element(
-    'div',
-    { class: 'attract-slide attract-demo' },
+export function demoSlide(game: Program, model: Model): HTMLElement {
+  return div(
+    'attract-slide attract-demo',
     model.framed('close'),
-    heading(`The computer plays, on the ${machine.body.model}`, game.name),
+    heading(`The computer plays, on the ${model.machine.body.model}`, game.name),
   );
 }
 
 export function scoresSlide(game: Program, table: ScoreTable): HTMLElement {
-  return element(
-    'div',
-    { class: 'attract-slide attract-scores' },
-    heading('Best scores', game.name),
-    scoreTable(table),
-  );
+  return div('attract-slide attract-scores', heading('Best scores', game.name), scoreTable(table));
 }
 
-export function placardSlide(machine: Machine, model: Model): HTMLElement {
-  const { model: name, year, blurb } = machine.body;
-  const { width, height, kind } = machine.display;
+export function placardSlide(model: Model): HTMLElement {
+  const { model: name, year, blurb } = model.machine.body;
+  const { width, height, kind } = model.machine.display;
   const screen = `${width} × ${height} pixels, on ${kind === 'lcd' ? 'liquid crystal' : 'a cathode-ray tube'}`;
-  return element(
-    'div',
-    { class: 'attract-slide attract-placard' },
+  return div(
+    'attract-slide attract-placard',
     model.framed('whole'),
     heading(
       String(year),
