@@ -5,14 +5,15 @@
  */
 
 import type { Format } from '../common/format';
+import type { Rect } from '../display/geometry';
 import type { ListedFile, Question } from '../questions/question';
 import type { ProgramCard } from '../ui/card';
 import type { Cue } from '../ui/cues';
 import type { Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
-import type { Control } from '../ui/nodes';
+import type { Brush, Control } from '../ui/nodes';
 import type { Area, Screen } from '../ui/screen';
-import type { Cover } from './title/cover';
+import type { LetteringStyle } from './title/lettering';
 
 /** The address parameters that fix one particular game. */
 export type Link = Readonly<Partial<Record<string, string>>>;
@@ -21,7 +22,7 @@ export type SoundEffect =
   { type: 'sound'; cue: Cue } | { type: 'say'; text: string } | { type: 'hush' };
 
 /** Something that only the page around the machine can do. */
-export type PageEffect =
+type PageEffect =
   | { type: 'questionsPanel' | 'quizmasterWindow' | 'savePicture' }
   /** A passing message, for what the machine's screen has no place for. */
   | { type: 'tell'; text: string }
@@ -140,6 +141,22 @@ export interface Saving<State, Records> {
   within?(records: Records, allowed: Allowed): Records;
 }
 
+/** What goes on a program's title screen and in its About box. */
+export interface Cover {
+  lettering: LetteringStyle;
+  /** The button that leaves the title screen, where that is not Play. */
+  verb?: string;
+  /** At most 34 characters. */
+  credit: string;
+  /** Must wrap into eight lines of 37 characters, and seven of 52. */
+  instructions: string;
+  /** For a finger or a pad, where the instructions name keys. */
+  keylessInstructions?: string;
+  about: string;
+  /** A small picture of the game, for the page layout. The box is 26 units high. */
+  drawEmblem(brush: Brush, box: Rect, area: Area): void;
+}
+
 export interface Program<State = unknown, Records = unknown, I extends Intent = Intent>
   extends ProgramCard, Abilities<State, Records, I> {
   cover: Cover;
@@ -166,6 +183,10 @@ interface Abilities<State, Records, I extends Intent> {
 
 export function sound(cue: Cue): Effect {
   return { type: 'sound', cue };
+}
+
+export function withSound<State>(state: State, cue: Cue): { state: State; effects: Effect[] } {
+  return { state, effects: [sound(cue)] };
 }
 
 export function say(text: string): Effect {

@@ -12,6 +12,7 @@ export function followingSeed(seed: string): string {
 }
 
 /** Remembers a game whose answer has been on the screen. */
-export function withSeen(seen: readonly string[], game: string): string[] {
-  return [...seen.filter((each) => each !== game), game].slice(-SEEN_KEPT);
+export function withSeen<R extends { seen: readonly string[] }>(records: R, game: string): R {
+  const others = records.seen.filter((each) => each !== game);
+  return { ...records, seen: [...others, game].slice(-SEEN_KEPT) };
 }

@@ -1,4 +1,4 @@
-import { clamp, itemAt, range } from '../../common/lists';
+import { clamp, isSameList, itemAt, range } from '../../common/lists';
 import { shuffled, type Random } from '../../common/random';
 import { CELLS, isSolution, type Position, type Puzzle } from './puzzle';
 import { solve } from './solver';
@@ -109,7 +109,7 @@ export function isAllowed(game: Game, action: Action): boolean {
 }
 
 function moveTo(game: Game, position: Position, at: number): Game {
-  if (position.join() === positionOf(game).join()) return game;
+  if (isSameList(position, positionOf(game))) return game;
   const history = [...game.history.slice(0, game.step + 1), position].slice(-(STEPS_BACK + 1));
   const next = { ...game, history, step: history.length - 1 };
   return isSolution(game.puzzle, position) ? { ...next, phase: 'won', endedAt: at } : next;

@@ -28,7 +28,7 @@ export type Clue =
   | { kind: 'mistake' | 'choice' };
 
 /** The reasoning that leads to one move. */
-export interface Lesson {
+interface Lesson {
   clues: readonly Clue[];
   move: Move;
   /** It holds for the solutions that the player's numbers leave open, and there are others. */

@@ -34,7 +34,7 @@ export const DEFAULT_RULES: Rules = {
 
 export const OUTCOMES = ['right', 'wrong', 'late'] as const;
 
-export interface Attempt {
+interface Attempt {
   side: Side;
   typed: string;
   outcome: (typeof OUTCOMES)[number];
@@ -57,7 +57,7 @@ export interface Answering {
 }
 
 /** Nobody was right, and the letter gets a new question. */
-export interface Missed {
+interface Missed {
   name: 'missed';
   last: Attempt | null;
   both: readonly Attempt[];
@@ -65,7 +65,7 @@ export interface Missed {
 }
 
 /** After a verdict, whoever took the cell picks the next, unless that won the game. */
-export type Phase = { name: 'ready' } | { name: 'buzzing' } | Answering | Missed | Verdict;
+type Phase = { name: 'ready' } | { name: 'buzzing' } | Answering | Missed | Verdict;
 
 export interface Game {
   board: readonly Question[];
@@ -193,13 +193,8 @@ function nextPhase(game: Game, action: Action, rules: Rules): Phase | null {
       if (phase.name !== 'answering') return null;
       const { typed, spare } = action;
       const judged = isRightAnswer(typed, questionOf(game), rules.forgiveSlip) ? 'right' : 'wrong';
-      return afterAttempt(
-        phase,
-        { typed, outcome: action.type === 'timeUp' ? 'late' : judged },
-        true,
-        spare,
-        rules,
-      );
+      const outcome = action.type === 'timeUp' ? 'late' : judged;
+      return afterAttempt(phase, { typed, outcome }, true, spare, rules);
     }
     case 'judge': {
       if (phase.name !== 'answering') return null;

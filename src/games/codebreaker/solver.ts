@@ -6,7 +6,7 @@ export interface Clue extends Feedback {
   guess: Code;
 }
 
-export interface Advice {
+interface Advice {
   guess: Code;
   /** How many codes fit the clues, before this guess. */
   possible: number;

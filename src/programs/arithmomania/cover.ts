@@ -2,7 +2,7 @@ import { centred, inset, rect, type Rect } from '../../display/geometry';
 import type { Theme } from '../../ui/inks';
 import { unitOf } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
-import type { Cover } from '../title/cover';
+import type { Cover } from '../program';
 
 export const THEME: Theme = {
   ground: 0x492424,

@@ -10,7 +10,7 @@ import {
 import { HISCORES_KEPT, type Hiscore } from '../../games/arithmomania/hiscores';
 import { CELLS, isSolution, LINES, SIGNS } from '../../games/arithmomania/puzzle';
 import { LONGEST_NAME } from '../../games/names';
-import type { Link } from '../program';
+import type { Context as ProgramContext, Link, Update } from '../program';
 
 export interface State {
   game: Game | null;
@@ -37,6 +37,9 @@ export interface Records {
   lastName: string;
   seen: readonly string[];
 }
+
+export type Context = ProgramContext<Records>;
+export type Result = Update<State, Records>;
 
 export type Intent =
   | { type: 'act'; action: Action }

@@ -50,9 +50,7 @@ function nextStep(state: State, allowed: Allowed): string {
 /** What happened, then what to press, unless a hint needs the room. */
 export function statusText(state: State, allowed: Allowed): string {
   const text = `${state.news} ${nextStep(state, allowed)}`.trim();
-  return state.hint && wrap(text, STATUS_COLUMNS, Infinity).length > STATUS_ROWS
-    ? state.news
-    : text;
+  return state.hint && wrap(text, STATUS_COLUMNS).length > STATUS_ROWS ? state.news : text;
 }
 
 export function clockLine({ game, link, practice }: State, now: number): string {

@@ -1,10 +1,9 @@
 import { deadlineOf, isAsking, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
-import type { Clock, Context, Program } from '../program';
+import type { Clock, Program } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
 import { DEFAULT_FILE, LINKS } from './links';
-import { matchWinner } from './match';
 import { computerMove, earliest, type Move } from './moves/computer-moves';
 import { questionsOf } from './moves/quiz';
 import { dealtAfresh, firstFile, startRound } from './moves/rounds';
@@ -21,14 +20,16 @@ import { stripNodes } from './screens/strip';
 import {
   BETWEEN_ANSWERS,
   COMPUTERS_SEAT,
+  matchWinner,
   NO_RECORDS,
   SEATS,
+  type Context,
   type Intent,
   type Records,
   type State,
 } from './state';
 
-function showOf(state: State, context: Context<Records>): Show {
+function showOf(state: State, context: Context): Show {
   const { round } = state;
   const show = !round
     ? emptyShow(state, context)

@@ -2,7 +2,7 @@ import { centred, type Rect } from '../../display/geometry';
 import { inkOn, type BackingInk, type Theme } from '../../ui/inks';
 import { unitOf } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
-import type { Cover } from '../title/cover';
+import type { Cover } from '../program';
 import { drawBevelled, pageHexagon } from './screens/hexagon';
 
 export const THEME: Theme = {

@@ -19,7 +19,7 @@ const attempt = {
   outcome: v.picklist(OUTCOMES),
   overruled: v.optional(v.boolean(), false),
 };
-const both = v.optional(v.pipe(v.array(v.object(attempt)), v.maxLength(SIDES.length)), []);
+const both = v.optional(listOf(v.object(attempt), 0, SIDES.length), []);
 const cells = {
   board: listOf(QUESTION_SCHEMA, CELLS.length),
   owners: listOf(v.nullable(side), CELLS.length),

@@ -42,13 +42,14 @@ export const LINKS: Links<State> = {
 
   read({ seed, file = DEFAULT_FILE, page }) {
     if (seed === undefined) return { link: null };
-    if (datName(file) === null)
+    const name = datName(file);
+    if (name === null)
       return {
         link: linkTo(seed, DEFAULT_FILE),
         problem: 'A file is named with letters or digits, so that one was left out.',
       };
     const isPage = page !== undefined && /^[1-9]\d{0,3}$/.test(page);
-    const link = linkTo(seed, datName(file) ?? DEFAULT_FILE, isPage ? Number(page) - 1 : undefined);
+    const link = linkTo(seed, name, isPage ? Number(page) - 1 : undefined);
     return page === undefined || isPage
       ? { link }
       : { link, problem: 'A page is a number from 1 up, so that one was left out.' };

@@ -1,9 +1,15 @@
 import { itemAt } from '../../common/lists';
 import type { Side } from '../../games/blockbusters/board';
 import type { Strength } from '../../games/blockbusters/computer';
-import { DEFAULT_RULES, type Game, type Rules } from '../../games/blockbusters/game';
+import {
+  DEFAULT_RULES,
+  GAMES_TO_WIN_A_MATCH,
+  winnerOf,
+  type Game,
+  type Rules,
+} from '../../games/blockbusters/game';
 import type { GoldRun } from '../../games/blockbusters/gold-run';
-import type { Link } from '../program';
+import type { Context as ProgramContext, Link, Update } from '../program';
 
 /** A contestant keeps a seat and its buzzer; the sides swap from game to game. */
 export const SEATS = [0, 1] as const;
@@ -70,6 +76,9 @@ export interface Records extends MatchSettings {
   played: Readonly<Record<string, readonly number[]>>;
 }
 
+export type Context = ProgramContext<Records>;
+export type Result = Update<State, Records>;
+
 export type Intent =
   | { type: 'buzz'; seat: Seat; character: string }
   | { type: 'type' | 'choose'; text: string }
@@ -119,4 +128,35 @@ export function nameOf(settings: MatchSettings, seat: Seat): string {
 
 export function contestant(round: Round, side: Side, settings: MatchSettings): string {
   return nameOf(settings, seatOf(round, side));
+}
+
+export function winsOf(round: Round, seat: Seat): number {
+  const winner = winnerOf(round.game);
+  return itemAt(round.earlierWins, seat) + (winner && seatOf(round, winner) === seat ? 1 : 0);
+}
+
+/** Under television rules, the seat that this game has made the winner of the match. */
+export function matchWinner(round: Round, { rules }: MatchSettings): Seat | null {
+  const winner = winnerOf(round.game);
+  const seat = winner && seatOf(round, winner);
+  return rules.television && seat !== null && winsOf(round, seat) >= GAMES_TO_WIN_A_MATCH
+    ? seat
+    : null;
+}
+
+/** Sides swap only after a game that was won, and a new match starts from nothing. */
+export function tallyAfter(
+  last: Round | null,
+  settings: MatchSettings,
+): Pick<Round, 'number' | 'earlierWins'> {
+  if (!last || matchWinner(last, settings) !== null) return { number: 1, earlierWins: [0, 0] };
+  return {
+    number: last.number + (winnerOf(last.game) ? 1 : 0),
+    earlierWins: SEATS.map((seat) => winsOf(last, seat)),
+  };
+}
+
+/** The Gold Run is for whoever took the last cell of the match. */
+export function runnerOf(round: Round): Seat {
+  return seatOf(round, round.game.owners[round.game.cell] ?? 'blue');
 }

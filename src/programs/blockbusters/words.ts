@@ -8,15 +8,15 @@ import {
   type Verdict,
 } from '../../games/blockbusters/game';
 import { isRunWon, type GoldRun } from '../../games/blockbusters/gold-run';
-import type { Context } from '../program';
-import { matchWinner, runnerOf } from './match';
 import {
   contestant,
+  matchWinner,
+  runnerOf,
   sideOf,
-  type Records,
+  type Context,
+  type MatchSettings,
   type Round,
   type Seat,
-  type MatchSettings,
 } from './state';
 
 /** A Gold Run goes across, whichever way its runner played the last game. */
@@ -25,7 +25,7 @@ export function wayOf(round: Round, seat: Seat): 'across' | 'down' | 'waiting' {
   return sideOf(round, seat) === 'blue' ? 'across' : 'down';
 }
 
-export function buzzerLabel(context: Context<Records>, seat: Seat): string {
+export function buzzerLabel(context: Context, seat: Seat): string {
   return context.keyLabel(itemAt(context.records.buzzers, seat));
 }
 
@@ -58,4 +58,8 @@ export function verdictText(round: Round, verdict: Verdict, settings: MatchSetti
 export function goldResultText(run: GoldRun): string {
   if (isRunWon(run)) return 'Gold all the way across!';
   return cellsNeeded(run.owners, 'blue') === Infinity ? 'The way is blocked.' : 'Time is up.';
+}
+
+export function cutTo(line: string, columns: number): string {
+  return line.length > columns ? `${line.slice(0, columns - 3)}...` : line;
 }

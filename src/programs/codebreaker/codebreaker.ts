@@ -7,7 +7,7 @@ import { startGame } from './moves/games';
 import { canChangePlayer, canClaim, canCopyResult, progress, update } from './moves/update';
 import { closeUpOf } from './screens/close-up';
 import { keysOf, menusOf } from './screens/controls';
-import { dialogOf } from './screens/dialogs';
+import { dialogOf, reviewText } from './screens/dialogs';
 import { pageNodes } from './screens/page';
 import { stripNodes } from './screens/strip';
 import {
@@ -20,7 +20,6 @@ import {
   type State,
 } from './state';
 import { hintText, outcomeText, promptText } from './words';
-import { reviewText } from './screens/review';
 import { itemAt } from '../../common/lists';
 import { advise, cluesFrom } from '../../games/codebreaker/solver';
 
@@ -115,9 +114,7 @@ export const codebreaker: Program<State, Records, Intent> = {
   },
 
   progress,
-
   update,
-
   autoplay,
 
   view: (state, area, context) => ({

@@ -10,6 +10,7 @@ import {
 } from '../../games/codebreaker/game';
 import { MOST_PLAYERS, SCORES_KEPT, type Players } from '../../games/codebreaker/players';
 import { LONGEST_NAME } from '../../games/names';
+import type { Context as ProgramContext, Update } from '../program';
 
 export const DEFAULT_LEVEL: Level = 6;
 
@@ -50,6 +51,9 @@ export interface Records {
   lastLevel: Level;
   seen: readonly string[];
 }
+
+export type Context = ProgramContext<Records>;
+export type Result = Update<State, Records>;
 
 export type Intent =
   | { type: 'digit'; digit: number }

@@ -71,8 +71,7 @@ export function av5Text(player: Player): string {
 /** At most 20 characters. */
 export function standingText({ player, practice }: State, { players }: Records): string {
   if (practice) return practice === 'hint' ? 'Practice: hint taken' : 'Practice: seen code';
-  const record = player === null ? undefined : findPlayer(players, player);
-  return player === null
-    ? 'No scores kept'
-    : `Av5 ${record ? av5Text(record) : '-'}  Hi5 ${record?.hi5 ?? '-'}`;
+  if (player === null) return 'No scores kept';
+  const record = findPlayer(players, player);
+  return `Av5 ${record ? av5Text(record) : '-'}  Hi5 ${record?.hi5 ?? '-'}`;
 }

@@ -1,13 +1,12 @@
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import type { Brush } from '../../ui/nodes';
 import { COVER as GAME_COVER, THEME } from '../blockbusters/cover';
-import type { Program } from '../program';
-import type { Cover } from '../title/cover';
+import type { Cover, Program } from '../program';
 import { update } from './moves/update';
 import { menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
 import { entryNodes, entryStatus } from './screens/entry-screen';
-import { optionsNodes, promptOf, reportOn } from './screens/options-screen';
+import { pageOptions, promptOf, reportOn, stripOptions } from './screens/options-screen';
 import {
   NO_RECORDS,
   OPENING,
@@ -68,6 +67,7 @@ export const editor: Program<State, Records, Intent> = {
 
   view(state, area, context) {
     const { records, files } = context;
+    const optionsNodes = area.layout === 'strip' ? stripOptions : pageOptions;
     const isOptions = state.screen === 'options';
     return {
       nodes: isOptions ? optionsNodes(state, area, context) : entryNodes(state, area, records),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { closedDialog, textUpTo, wholeNumber, type Format } from '../../common/format';
 import { LONGEST_FILE_NAME } from '../../questions/file-names';
 import { QUESTION_SCHEMA, type Question } from '../../questions/question';
+import type { Context as ProgramContext, Update } from '../program';
 
 /** A question as it is being typed. The answer line may hold alternatives after bars. */
 export interface Lines {
@@ -44,6 +45,9 @@ export interface Records {
   /** The file's checksum at that time, to notice if it is replaced. Null if that is not known. */
   edition: number | null;
 }
+
+export type Context = ProgramContext<Records>;
+export type Result = Update<State, Records>;
 
 export type Intent =
   | { type: 'screen'; screen: 'options' | 'write' }

@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../common/lists';
+import { clamp, itemAt, range } from '../../common/lists';
 import { rect, type Point, type Rect, type Size } from '../../display/geometry';
 import { PEG_INKS, type Ink } from '../../ui/inks';
 import { unitOf, type Unit } from '../../ui/layout';
@@ -65,7 +65,7 @@ function segmentsOf(letter: string): Segment[] {
 function distanceTo([from, to]: Segment, point: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy);
-  const share = Math.max(0, Math.min(1, along));
+  const share = clamp(along, 0, 1);
   return Math.hypot(from.x + share * dx - point.x, from.y + share * dy - point.y);
 }
 

@@ -15,22 +15,13 @@ import { generatePuzzle } from '../../../games/arithmomania/generator';
 import { scoreFor, withHiscore } from '../../../games/arithmomania/hiscores';
 import { formatPuzzle, parsePuzzle } from '../../../games/arithmomania/puzzle';
 import { LONGEST_NAME } from '../../../games/names';
+import type { Cue } from '../../../ui/cues';
 import { dailyDate, dailySeed } from '../../daily';
-import {
-  HUSH,
-  NAME_REFUSED,
-  say,
-  sound,
-  type Context,
-  type Link,
-  type Update,
-} from '../../program';
+import { HUSH, NAME_REFUSED, say, sound, withSound, type Link } from '../../program';
 import { followingSeed, withSeen } from '../../seeds';
 import { cellName, hintsFor } from '../hints';
-import type { Intent, Records, State } from '../state';
+import type { Context, Intent, Records, Result, State } from '../state';
 import { durationText, hiscoreText, resultText } from '../words';
-
-type Result = Update<State, Records>;
 
 const CONFIRMATIONS = {
   new: {
@@ -67,7 +58,7 @@ export const BLANK: State = {
 };
 
 /** A linked puzzle, or a new one, ready for START. */
-export function readyState(link: Link | null, context: Context<Records>): State {
+export function readyState(link: Link | null, context: Context): State {
   const random = seededRandom(link?.puzzle ?? link?.seed ?? context.newSeed());
   const puzzle = parsePuzzle(link?.puzzle ?? '') ?? generatePuzzle(random);
   const practice = link !== null && context.records.seen.includes(formatPuzzle(puzzle));
@@ -75,10 +66,10 @@ export function readyState(link: Link | null, context: Context<Records>): State 
 }
 
 function markSeen({ puzzle }: Game): (records: Records) => Records {
-  return (records) => ({ ...records, seen: withSeen(records.seen, formatPuzzle(puzzle)) });
+  return (records) => withSeen(records, formatPuzzle(puzzle));
 }
 
-function announce(state: State, news: string, cue: Parameters<typeof sound>[0]): Result {
+function announce(state: State, news: string, cue: Cue): Result {
   return { state: { ...state, news }, effects: [sound(cue), say(news)] };
 }
 
@@ -86,7 +77,7 @@ function hasPlaced(game: Game | null): boolean {
   return game?.phase === 'playing' && game.history.length > 1;
 }
 
-function newPuzzle(state: State, context: Context<Records>): Result {
+function newPuzzle(state: State, context: Context): Result {
   const { game, link } = state;
   if (hasPlaced(game) && !context.isConfirmed) return { state, confirm: CONFIRMATIONS.new };
   const isDaily = dailyDate(link?.seed) !== null;
@@ -97,23 +88,23 @@ function newPuzzle(state: State, context: Context<Records>): Result {
   return game?.phase === 'playing' && !isDaily ? { ...result, record: markSeen(game) } : result;
 }
 
-export function canStartDaily({ link }: State, context: Context<Records>): boolean {
+export function canStartDaily({ link }: State, context: Context): boolean {
   return context.allowed.sharing && dailyDate(link?.seed) !== context.today();
 }
 
-function daily(state: State, context: Context<Records>): Result {
+function daily(state: State, context: Context): Result {
   if (!canStartDaily(state, context)) return { state };
   const link = { seed: dailySeed(context.today()) };
   return announce(readyState(link, context), "Today's puzzle is ready.", 'select');
 }
 
-function copyResult(state: State, { allowed }: Context<Records>): Result {
+function copyResult(state: State, { allowed }: Context): Result {
   const text = resultText(state);
   if (text === null || !state.link || !allowed.sharing) return { state };
   return { state, effects: [{ type: 'share', link: state.link, text }] };
 }
 
-function giveHint(state: State, game: Game, { isConfirmed }: Context<Records>): Result {
+function giveHint(state: State, game: Game, { isConfirmed }: Context): Result {
   if (!state.practice && !isConfirmed) return { state, confirm: CONFIRMATIONS.hint };
   const hints = hintsFor(game);
   const told = Math.min((state.hint?.told ?? 0) + 1, hints.length);
@@ -129,7 +120,7 @@ function giveHint(state: State, game: Game, { isConfirmed }: Context<Records>): 
   return { ...announce(hinted, text, 'select'), record: markSeen(game) };
 }
 
-function win(state: State, game: Game, context: Context<Records>): Result {
+function win(state: State, game: Game, context: Context): Result {
   const { records } = context;
   const seconds = secondsTaken(game, context.now);
   const solved = `Solved in ${durationText(seconds)}.`;
@@ -159,7 +150,7 @@ function win(state: State, game: Game, context: Context<Records>): Result {
   };
 }
 
-function act(before: State, action: Action, context: Context<Records>): Result {
+function act(before: State, action: Action, context: Context): Result {
   if (!before.game) return { state: before };
   // A daily cannot be played again, so its table is at stake even with nothing placed.
   const isAtStake =
@@ -186,7 +177,7 @@ function act(before: State, action: Action, context: Context<Records>): Result {
       );
     }
     case 'mark':
-      return { state: { ...state, news: 'Position marked.' }, effects: [sound('select')] };
+      return withSound({ ...state, news: 'Position marked.' }, 'select');
     case 'start':
       return {
         state: { ...state, cursor: positionOf(game).indexOf(0) },
@@ -194,11 +185,11 @@ function act(before: State, action: Action, context: Context<Records>): Result {
       };
     default:
       if (!positionOf(game).includes(0)) return announce(state, 'That is not right.', 'wrong');
-      return { state, effects: [sound('key')] };
+      return withSound(state, 'key');
   }
 }
 
-function moved(cursor: number, across: number, down: number): number {
+function moved(cursor: number, { across, down }: Intent & { type: 'move' }): number {
   return wrapAround(Math.floor(cursor / 3) + down, 3) * 3 + wrapAround((cursor % 3) + across, 3);
 }
 
@@ -206,11 +197,12 @@ function moved(cursor: number, across: number, down: number): number {
  * A pointer places a number by two picks, in either order, so a picked number goes to the cursor
  * only if that cell was picked just before. A typed number always goes to the cursor.
  */
-function pick(state: State, game: Game, intent: Intent, context: Context<Records>): Result {
+function pick(state: State, game: Game, intent: Intent, context: Context): Result {
   const { cursor, aimed, held } = state;
+  const refuse = (why: string): Result => announce({ ...state, hint: null }, why, 'refuse');
   const place = (cell: number, digit: number): Result =>
     isRevealed(game, cell)
-      ? announce({ ...state, hint: null }, 'That number was given, and stays.', 'refuse')
+      ? refuse('That number was given, and stays.')
       : act({ ...state, cursor: cell, aimed: false }, { type: 'place', cell, digit }, context);
   switch (intent.type) {
     case 'cell':
@@ -219,30 +211,18 @@ function pick(state: State, game: Game, intent: Intent, context: Context<Records
     case 'digit': {
       const { digit } = intent;
       const used = positionOf(game).indexOf(digit);
-      if (used >= 0)
-        return announce(
-          { ...state, hint: null },
-          `The ${digit} is in ${cellName(used)}.`,
-          'refuse',
-        );
+      if (used >= 0) return refuse(`The ${digit} is in ${cellName(used)}.`);
       if (aimed || intent.typed) return place(cursor, digit);
       return { state: { ...state, held: held === digit ? null : digit } };
     }
     case 'move':
-      return {
-        state: {
-          ...state,
-          held: null,
-          aimed: true,
-          cursor: moved(cursor, intent.across, intent.down),
-        },
-      };
+      return { state: { ...state, held: null, aimed: true, cursor: moved(cursor, intent) } };
     default:
       return act({ ...state, aimed: false }, { type: 'delete', cell: cursor }, context);
   }
 }
 
-export function update(state: State, intent: Intent, context: Context<Records>): Result {
+export function update(state: State, intent: Intent, context: Context): Result {
   switch (intent.type) {
     case 'new':
       return newPuzzle(state, context);

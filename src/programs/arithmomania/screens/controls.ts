@@ -1,12 +1,10 @@
 import { isAllowed, type Action } from '../../../games/arithmomania/game';
 import { DIGITS } from '../../../games/arithmomania/puzzle';
-import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Command, Menu } from '../../../ui/screen';
-import { dailyCommands } from '../../daily';
-import type { Context } from '../../program';
+import { dailyCommands, EXIT_COMMAND } from '../../controls';
 import { canStartDaily } from '../moves/update';
-import type { Intent, Records, State } from '../state';
+import type { Context, Intent, State } from '../state';
 import { resultText } from '../words';
 
 type Name =
@@ -74,17 +72,13 @@ export const KEYS: Readonly<Record<string, Intent>> = {
   ArrowDown: { type: 'move', across: 0, down: 1 },
 };
 
-export function menusOf(
-  state: State,
-  controls: Controls,
-  context: Context<Records>,
-): Menu<Intent>[] {
+export function menusOf(state: State, controls: Controls, context: Context): Menu<Intent>[] {
   const command = (
     name: Name,
     label: string,
     extras: Partial<Command<Intent>> = {},
   ): Command<Intent> => {
-    const { id, intent, disabled = false } = controls[name];
+    const { id, intent, disabled } = controls[name];
     return { id, label, intent, disabled, ...extras };
   };
   return [
@@ -108,7 +102,7 @@ export function menusOf(
           intent: { type: 'dialog', dialog: 'hiscores' },
           startsGroup: true,
         },
-        { id: 'exit', label: 'Exit', shortcut: 'E', intent: EXIT, startsGroup: true },
+        EXIT_COMMAND,
       ],
     },
     {

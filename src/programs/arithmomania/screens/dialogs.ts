@@ -2,8 +2,7 @@ import { clockText } from '../../../common/text';
 import { categoryOf, MOST_REVEALED, type Game } from '../../../games/arithmomania/game';
 import { LONGEST_NAME } from '../../../games/names';
 import { closeButton, type Dialog } from '../../../ui/dialogs';
-import type { Context } from '../../program';
-import type { Intent, Records, State } from '../state';
+import type { Context, Intent, Records, State } from '../state';
 import { hiscoreText } from '../words';
 
 const CLOSE: Intent = { type: 'dialog', dialog: null };
@@ -66,7 +65,7 @@ function hiscoreList({ hiscoreId }: State, { hiscores }: Records): Dialog<Intent
   return {
     kind: 'list',
     title: 'Hiscores',
-    ...(hiscores.length === 0 ? { note: 'None yet. Solve a puzzle!' } : {}),
+    note: hiscores.length === 0 ? 'None yet. Solve a puzzle!' : undefined,
     columns: [
       { heading: '', width: 2, align: 'right' },
       { heading: 'Name', width: LONGEST_NAME },
@@ -88,10 +87,7 @@ function hiscoreList({ hiscoreId }: State, { hiscores }: Records): Dialog<Intent
   };
 }
 
-export function dialogOf(
-  state: State,
-  { records, hasKeys }: Context<Records>,
-): Dialog<Intent> | undefined {
+export function dialogOf(state: State, { records, hasKeys }: Context): Dialog<Intent> | undefined {
   switch (state.dialog) {
     case 'easy':
       return state.game ? easyRequester(state.game, hasKeys) : undefined;

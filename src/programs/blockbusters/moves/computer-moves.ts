@@ -16,8 +16,7 @@ import {
 import type { GoldRun } from '../../../games/blockbusters/gold-run';
 import { isRightAnswer } from '../../../questions/judge';
 import { LONGEST_ANSWER, type Question } from '../../../questions/question';
-import { runnerOf } from '../match';
-import { sideOf, type Intent, type Round, type Seat, type State } from '../state';
+import { runnerOf, sideOf, type Intent, type Round, type Seat, type State } from '../state';
 import { asTyped } from './late-buzzes';
 
 export interface Move {

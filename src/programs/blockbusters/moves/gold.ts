@@ -14,14 +14,18 @@ import {
 } from '../../../games/blockbusters/gold-run';
 import { parseDat } from '../../../questions/dat';
 import { isRightAnswer } from '../../../questions/judge';
-import { say, sound, type Context, type Effect, type Update } from '../../program';
-import { BETWEEN_ANSWERS, type Intent, type Records, type Round, type State } from '../state';
+import { say, sound, withSound, type Effect } from '../../program';
+import {
+  BETWEEN_ANSWERS,
+  type Context,
+  type Intent,
+  type Result,
+  type Round,
+  type State,
+} from '../state';
 import { goldResultText } from '../words';
 import { asTyped } from './late-buzzes';
-
 import { startRound } from './rounds';
-
-type Result = Update<State, Records>;
 
 /** The leftmost cell of a shortest way across, so that Enter alone keeps a runner on course. */
 function nextOnTheWay({ owners }: GoldRun): number {
@@ -35,10 +39,10 @@ function nextOnTheWay({ owners }: GoldRun): number {
 
 export function startGoldRun(state: State, round: Round): Result {
   const goldRun = newGoldRun(parseDat(source), seededRandom(`gold ${round.seed}`));
-  return {
-    state: { ...state, ...BETWEEN_ANSWERS, round: { ...round, goldRun }, cursor: 1 },
-    effects: [sound('select')],
-  };
+  return withSound(
+    { ...state, ...BETWEEN_ANSWERS, round: { ...round, goldRun }, cursor: 1 },
+    'select',
+  );
 }
 
 function effectsOf(run: GoldRun): Effect[] {
@@ -53,21 +57,19 @@ export function playGoldRun(
   round: Round,
   run: GoldRun,
   intent: Intent,
-  context: Context<Records>,
+  context: Context,
 ): Result {
   const { now, records } = context;
-  const arrive = (goldRun: GoldRun): Result =>
-    goldRun === run
-      ? { state }
-      : {
-          state: {
-            ...state,
-            ...BETWEEN_ANSWERS,
-            round: { ...round, goldRun },
-            cursor: goldRun.cell ?? nextOnTheWay(goldRun),
-          },
-          effects: effectsOf(goldRun),
-        };
+  const arrive = (goldRun: GoldRun): Result => {
+    if (goldRun === run) return { state };
+    const cursor = goldRun.cell ?? nextOnTheWay(goldRun);
+    return {
+      state: { ...state, ...BETWEEN_ANSWERS, round: { ...round, goldRun }, cursor },
+      effects: effectsOf(goldRun),
+    };
+  };
+  const settle = (isRight: boolean, typed = state.typed): Result =>
+    arrive(settleClue(run, isRight, typed, now));
   switch (intent.type) {
     case 'pick':
       return arrive(pickClue(run, intent.cell, now));
@@ -75,26 +77,21 @@ export function playGoldRun(
       if (run.endedAt === null) return arrive(pickClue(run, state.cursor, now));
       return startRound(state, round.file, context);
     case 'type':
-      return { state: { ...state, typed: asTyped(intent.text) }, effects: [sound('key')] };
+      return withSound({ ...state, typed: asTyped(intent.text) }, 'key');
     case 'answer':
-      if (state.typed === '') return { state, effects: [sound('refuse')] };
-      return arrive(
-        settleClue(
-          run,
-          isRightAnswer(state.typed, itemAt(run.board, run.cell ?? 0), records.rules.forgiveSlip),
-          state.typed,
-          now,
-        ),
+      if (state.typed === '') return withSound(state, 'refuse');
+      return settle(
+        isRightAnswer(state.typed, itemAt(run.board, run.cell ?? 0), records.rules.forgiveSlip),
       );
     case 'judge':
-      return arrive(settleClue(run, intent.isRight, state.typed, now));
+      return settle(intent.isRight);
     case 'skip':
-      return arrive(settleClue(run, false, '', now));
+      return settle(false, '');
     case 'overrule': {
       const goldRun = overruleClue(run, now);
       if (goldRun === run || goldRun.cell === null) return arrive(goldRun);
       // The clue in hand stays, with what has been typed for it.
-      return { state: { ...state, round: { ...round, goldRun } }, effects: [sound('select')] };
+      return withSound({ ...state, round: { ...round, goldRun } }, 'select');
     }
     case 'undo':
       return arrive(reopenClue(run, now));

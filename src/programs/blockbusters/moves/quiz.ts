@@ -15,15 +15,17 @@ import {
 import { reopenClue } from '../../../games/blockbusters/gold-run';
 import { fileNamed } from '../../../questions/file-names';
 import type { Question } from '../../../questions/question';
-import { HUSH, say, sound, type Context, type Effect, type Update } from '../../program';
-import { matchWinner } from '../match';
+import { HUSH, say, sound, withSound, type Effect } from '../../program';
 import {
   BETWEEN_ANSWERS,
+  matchWinner,
   seatOf,
   sideOf,
   UNDO_STEPS,
+  type Context,
   type Intent,
   type Records,
+  type Result,
   type Round,
   type State,
 } from '../state';
@@ -31,10 +33,7 @@ import { answeringText, missedText, verdictText } from '../words';
 import { nearestFreeCell } from './cursor';
 import { startGoldRun } from './gold';
 import { asTyped, bestReading, withHeldBack, withLateBuzz } from './late-buzzes';
-
 import { dealtAfresh, pagePlayed, startRound } from './rounds';
-
-type Result = Update<State, Records>;
 
 function effectsOf(round: Round, records: Records): Effect[] {
   const { game } = round;
@@ -57,7 +56,7 @@ function effectsOf(round: Round, records: Records): Effect[] {
   }
 }
 
-export function questionsOf({ file }: Round, { files }: Context<Records>): readonly Question[] {
+export function questionsOf({ file }: Round, { files }: Context): readonly Question[] {
   return fileNamed(file, files)?.read() ?? [];
 }
 
@@ -70,11 +69,11 @@ const findSpare = remembering(
 );
 
 /** The same spare every time it is asked for, so that a button can know whether there is one. */
-function spareOf(round: Round, context: Context<Records>): Question | null {
+function spareOf(round: Round, context: Context): Question | null {
   return findSpare(round, questionsOf(round, context));
 }
 
-export function canSkip(round: Round, context: Context<Records>): boolean {
+export function canSkip(round: Round, context: Context): boolean {
   // In the Gold Run, to skip is to pass.
   if (round.goldRun) return round.goldRun.cell !== null;
   return isAsking(round.game) && spareOf(round, context) !== null;
@@ -84,7 +83,7 @@ export function canUndo({ history, goldRun }: Round): boolean {
   return goldRun ? reopenClue(goldRun, 0) !== goldRun : history.length > 0;
 }
 
-function arrive(state: State, round: Round, context: Context<Records>): Result {
+function arrive(state: State, round: Round, context: Context): Result {
   const { game } = round;
   const { phase } = game;
   const cursor = phase.name === 'verdict' ? nearestFreeCell(game.owners, game.cell) : game.cell;
@@ -107,7 +106,7 @@ function verdictKept({ game: last, history }: Round, game: Game): readonly Game[
   return last.phase.name === 'verdict' ? [last] : history;
 }
 
-function act(state: State, before: Round, action: Action, context: Context<Records>): Result {
+function act(state: State, before: Round, action: Action, context: Context): Result {
   const { rules } = context.records;
   const last = before.game;
   const game = step(last, action, rules, context.now);
@@ -127,7 +126,7 @@ function act(state: State, before: Round, action: Action, context: Context<Recor
   return arrive(state, round, context);
 }
 
-function undo(state: State, round: Round, context: Context<Records>): Result {
+function undo(state: State, round: Round, context: Context): Result {
   const game = round.history.at(-1);
   if (!game) return { state };
   const earlier = {
@@ -146,28 +145,19 @@ export function disputed({ game, history }: Round): Game | undefined {
 }
 
 /** Where both sides have answered, it asks whose answer is meant. */
-function overrule(
-  state: State,
-  round: Round,
-  chosen: Side | undefined,
-  context: Context<Records>,
-): Result {
+function overrule(state: State, round: Round, chosen: Side | undefined, context: Context): Result {
   const game = disputed(round);
   const [first, second] = game ? attemptsOf(game) : [];
   if (!game || !first) return { state };
   if (second && !chosen) return { state: { ...state, dialog: { kind: 'overrule' } } };
   const reopened = { ...round, game };
   const spare = game.phase.name === 'missed' ? game.phase.spare : spareOf(reopened, context);
-  return act(
-    { ...state, dialog: null },
-    reopened,
-    { type: 'overrule', side: chosen ?? first.side, spare },
-    context,
-  );
+  const side = chosen ?? first.side;
+  return act({ ...state, dialog: null }, reopened, { type: 'overrule', side, spare }, context);
 }
 
 /** The first question is from the file as it is now, which may have changed since the deal. */
-function open(state: State, context: Context<Records>): Result {
+function open(state: State, context: Context): Result {
   const dealt = dealtAfresh(state, context);
   const { round } = dealt.state;
   if (dealt.awaits || !round) return dealt;
@@ -176,7 +166,7 @@ function open(state: State, context: Context<Records>): Result {
 }
 
 /** What Enter does once a question is over. */
-function goOn(state: State, round: Round, context: Context<Records>): Result {
+function goOn(state: State, round: Round, context: Context): Result {
   const { game } = round;
   const { phase } = game;
   if (phase.name === 'missed') return act(state, round, { type: 'open' }, context);
@@ -186,12 +176,7 @@ function goOn(state: State, round: Round, context: Context<Records>): Result {
     : startGoldRun(state, round);
 }
 
-export function playQuiz(
-  state: State,
-  round: Round,
-  intent: Intent,
-  context: Context<Records>,
-): Result {
+export function playQuiz(state: State, round: Round, intent: Intent, context: Context): Result {
   const { game } = round;
   const { records, now } = context;
   const perform = (action: Action): Result => act(state, round, action, context);
@@ -212,12 +197,12 @@ export function playQuiz(
       return perform({ type: 'buzz', side: sideOf(round, intent.seat) });
     case 'type':
       if (!isAnswering) return { state };
-      return {
-        state: { ...state, typed: asTyped(withHeldBack(state, game, intent.text, now)) },
-        effects: [sound('key')],
-      };
+      return withSound(
+        { ...state, typed: asTyped(withHeldBack(state, game, intent.text, now)) },
+        'key',
+      );
     case 'answer':
-      if (state.typed === '') return { state, effects: [sound('refuse')] };
+      if (state.typed === '') return withSound(state, 'refuse');
       return perform({ type: 'answer', typed: bestReading(state, game, records), spare: spare() });
     case 'choose':
       return perform({ type: 'answer', typed: intent.text, spare: spare() });

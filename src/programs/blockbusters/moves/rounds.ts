@@ -11,12 +11,17 @@ import { newGame, type Game } from '../../../games/blockbusters/game';
 import { fileNamed } from '../../../questions/file-names';
 import { PAGE_SIZE, type ListedFile, type Question } from '../../../questions/question';
 import type { Confirmation } from '../../../ui/dialogs';
-import { sound, type Context, type Update } from '../../program';
+import { sound, withSound } from '../../program';
 import { DEFAULT_FILE, linkedPage, nextLink } from '../links';
-import { tallyAfter } from '../match';
-import { BETWEEN_ANSWERS, type Records, type Round, type State } from '../state';
-
-type Result = Update<State, Records>;
+import {
+  BETWEEN_ANSWERS,
+  tallyAfter,
+  type Context,
+  type Records,
+  type Result,
+  type Round,
+  type State,
+} from '../state';
 
 /** More than a match can ask. */
 const MOST_REMEMBERED = 200;
@@ -55,17 +60,14 @@ export function pagePlayed({ file, page, pages }: Round): (records: Records) => 
 export function startRound(
   state: State,
   fileName: string,
-  context: Context<Records>,
+  context: Context,
   confirm: Confirmation | null = null,
 ): Result {
   const file = fileNamed(fileName, context.files);
   const questions = file ? file.read() : [];
   if (!questions) return { state, awaits: file };
   if (!file || questions.length < PAGE_SIZE) {
-    return {
-      state: { ...state, dialog: { kind: 'noFile', name: fileName } },
-      effects: [sound('refuse')],
-    };
+    return withSound({ ...state, dialog: { kind: 'noFile', name: fileName } }, 'refuse');
   }
   if (confirm && !context.isConfirmed) return { state, confirm };
   const link = nextLink(state, file.name);
@@ -96,7 +98,7 @@ export function startRound(
 }
 
 /** A board that has not been begun, as its file now gives it. It stays if the file has gone. */
-export function dealtAfresh(state: State, context: Context<Records>): Result {
+export function dealtAfresh(state: State, context: Context): Result {
   const { round, link } = state;
   const file =
     round?.game.phase.name === 'ready' ? fileNamed(round.file, context.files) : undefined;

@@ -1,37 +1,29 @@
 import { sum } from '../../../common/lists';
 import { STRENGTHS } from '../../../games/blockbusters/computer';
 import { winnerOf } from '../../../games/blockbusters/game';
-import { NAME_REFUSED, sound, tell, type Context, type Update } from '../../program';
-import { matchWinner, winsOf } from '../match';
+import { NAME_REFUSED, sound, tell, withSound } from '../../program';
 import {
+  matchWinner,
   SEATS,
+  winsOf,
+  type Context,
   type Intent,
-  type Records,
-  type Round,
   type MatchSettings,
+  type Records,
+  type Result,
   type State,
 } from '../state';
 import { playGoldRun } from './gold';
 import { playQuiz } from './quiz';
 import { dealtAfresh, firstFile, startRound } from './rounds';
 
-type Result = Update<State, Records>;
-
 export function isUnderWay({ round }: State): boolean {
   if (round?.goldRun) return round.goldRun.endedAt === null;
   return round !== null && round.game.phase.name !== 'ready' && !winnerOf(round.game);
 }
 
-function matchScore(round: Round): string {
-  return SEATS.map((seat) => winsOf(round, seat)).join('-');
-}
-
 /** A change of rules or of opponent starts the tally again. A game that has begun keeps its sides. */
-function changeSettings(
-  state: State,
-  changes: Partial<MatchSettings>,
-  context: Context<Records>,
-): Result {
+function changeSettings(state: State, changes: Partial<MatchSettings>, context: Context): Result {
   const { round } = state;
   const { records } = context;
   const { rules, opponent } = { ...records, ...changes };
@@ -39,7 +31,8 @@ function changeSettings(
   const record = (stored: Records): Records => ({ ...stored, ...changes });
   if (!isNewMatch || !round || round.goldRun) return { state: { ...state, dialog: null }, record };
   if (sum(round.earlierWins) > 0 && !context.isConfirmed) {
-    const text = `This starts a new match. Drop the score of ${matchScore(round)} in games?`;
+    const score = SEATS.map((seat) => winsOf(round, seat)).join('-');
+    const text = `This starts a new match. Drop the score of ${score} in games?`;
     return { state, confirm: { title: 'New match', text, yes: 'Drop it' } };
   }
   const number = round.game.phase.name === 'ready' ? 1 : round.number;
@@ -49,7 +42,7 @@ function changeSettings(
   };
 }
 
-function askToDeal(state: State, name: string, context: Context<Records>): Result {
+function askToDeal(state: State, name: string, context: Context): Result {
   const { round } = state;
   const hasRunToCome = round && !round.goldRun && matchWinner(round, context.records) !== null;
   const loss = hasRunToCome
@@ -59,7 +52,7 @@ function askToDeal(state: State, name: string, context: Context<Records>): Resul
   return startRound(state, name, context, hasRunToCome || isUnderWay(state) ? confirm : null);
 }
 
-function accept(state: State, context: Context<Records>): Result {
+function accept(state: State, context: Context): Result {
   const { dialog } = state;
   switch (dialog?.kind) {
     case 'file':
@@ -81,20 +74,20 @@ function accept(state: State, context: Context<Records>): Result {
   }
 }
 
-function takeBuzzerKey(state: State, code: string, context: Context<Records>): Result {
+function takeBuzzerKey(state: State, code: string, context: Context): Result {
   const taken = state.dialog?.kind === 'buzzers' ? state.dialog.codes : [];
   if (context.keyLabel(code) === 'N')
     return {
       state,
       effects: [sound('refuse'), tell('N is for Nobody knows. Choose another key.')],
     };
-  if (taken.includes(code)) return { state, effects: [sound('refuse')] };
+  if (taken.includes(code)) return withSound(state, 'refuse');
   const codes = [...taken, code];
   if (codes.length === SEATS.length) return changeSettings(state, { buzzers: codes }, context);
   return { state: { ...state, dialog: { kind: 'buzzers', codes } } };
 }
 
-export function update(state: State, intent: Intent, context: Context<Records>): Result {
+export function update(state: State, intent: Intent, context: Context): Result {
   const { round } = state;
   const { records } = context;
   switch (intent.type) {

@@ -2,8 +2,7 @@ import { rect } from '../../../display/geometry';
 import { columnOf, halfRowOf } from '../../../games/blockbusters/board';
 import type { CloseUp, Piece } from '../../../ui/close-up';
 import type { Ink } from '../../../ui/inks';
-import { winsOf } from '../match';
-import { nameOf, SEATS, sideOf, type Records, type State } from '../state';
+import { nameOf, SEATS, sideOf, winsOf, type Records, type State } from '../state';
 import { wayOf } from '../words';
 import { SURFACES } from './board';
 import type { Face, Show } from './show';
@@ -42,9 +41,9 @@ export function closeUpOf({ round, typed }: State, show: Show, records: Records)
     seats: round
       ? SEATS.map((seat) => {
           const wins = winsOf(round, seat);
-          const side = sideOf(round, seat);
+
           const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)}${wins > 0 ? ` (${wins}\u00a0won)` : ''}`;
-          return { text, ink: SURFACES[side] };
+          return { text, ink: SURFACES[sideOf(round, seat)] };
         })
       : [],
   };

@@ -1,19 +1,17 @@
 import { itemAt } from '../../../common/lists';
 import { CELLS } from '../../../games/blockbusters/board';
-import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Command, Menu, Screen } from '../../../ui/screen';
-import type { Context } from '../../program';
+import { EXIT_COMMAND } from '../../controls';
 import { nextFreeCell } from '../moves/cursor';
 import { LATE_BUZZ_MS, SETTLING_MS } from '../moves/late-buzzes';
-
 import { canSkip, canUndo, disputed } from '../moves/quiz';
 import {
   isComputer,
   nameOf,
   SEATS,
+  type Context,
   type Intent,
-  type Records,
   type Seat,
   type State,
 } from '../state';
@@ -25,11 +23,7 @@ function isBuzzing({ round }: State): boolean {
   return round?.game.phase.name === 'buzzing';
 }
 
-export function buzzerControl(
-  state: State,
-  seat: Seat,
-  context: Context<Records>,
-): Control<Intent> {
+export function buzzerControl(state: State, seat: Seat, context: Context): Control<Intent> {
   const { records } = context;
   return {
     id: `buzzer-${seat}`,
@@ -71,8 +65,8 @@ export function keysOf({ round, cursor }: State, { faces }: Show): Record<string
 export function buzzersOf(
   state: State,
   { entry, choices }: Show,
-  { records, now }: Context<Records>,
-): NonNullable<Screen<Intent>['buzzers']> {
+  { records, now }: Context,
+): Screen<Intent>['buzzers'] {
   const { round } = state;
   const phase = round && !round.goldRun ? round.game.phase : null;
   const lateMs = choices ? SETTLING_MS : entry?.isPerson ? LATE_BUZZ_MS : 0;
@@ -92,7 +86,7 @@ export function buzzersOf(
   );
 }
 
-export function menusOf(state: State, { timer }: Show, context: Context<Records>): Menu<Intent>[] {
+export function menusOf(state: State, { timer }: Show, context: Context): Menu<Intent>[] {
   const { round } = state;
   const { records, allowed } = context;
   const isAsking = timer !== undefined || round?.game.phase.name === 'answering';
@@ -118,7 +112,7 @@ export function menusOf(state: State, { timer }: Show, context: Context<Records>
           intent: { type: 'newGame' },
           disabled: isAsking || !round,
         },
-        { id: 'exit', label: 'Exit', shortcut: 'E', intent: EXIT, startsGroup: true },
+        EXIT_COMMAND,
       ],
     },
     {

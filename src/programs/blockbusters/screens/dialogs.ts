@@ -11,20 +11,21 @@ import {
   type FormRow,
 } from '../../../ui/dialogs';
 import type { Control } from '../../../ui/nodes';
-import type { Context } from '../../program';
 import { disputed } from '../moves/quiz';
 import { firstFile } from '../moves/rounds';
 import {
   contestant,
   nameOf,
   SEATS,
+  type Context,
   type Intent,
+  type MatchSettings,
+  type OpenDialog,
   type Records,
   type Round,
-  type MatchSettings,
   type State,
 } from '../state';
-import { buzzerLabel } from '../words';
+import { buzzerLabel, cutTo } from '../words';
 
 const BUZZ_TIMES = [5, 10, 15, 20, 30, 60, null];
 const TYPING_TIMES = [10, 15, 20, 30, 45, 60, null];
@@ -35,18 +36,22 @@ const WAYS = { typed: 'Typed', chosen: 'From a list', aloud: 'Quizmaster' };
 const CLOSE: Intent = { type: 'dialog', dialog: null };
 const OK_OR_CANCEL = [okButton<Intent>({ type: 'accept' }), cancelButton(CLOSE)];
 
-export function openFileSelector({ round }: State, { files }: Context<Records>): Intent {
-  return { type: 'dialog', dialog: { kind: 'file', name: round?.file ?? firstFile(files) } };
+function opening(dialog: OpenDialog): Intent {
+  return { type: 'dialog', dialog };
+}
+
+export function openFileSelector({ round }: State, { files }: Context): Intent {
+  return opening({ kind: 'file', name: round?.file ?? firstFile(files) });
 }
 
 export function openSettings(
   kind: 'players' | 'options',
   { names, rules, opponent, buzzers }: MatchSettings,
 ): Intent {
-  return { type: 'dialog', dialog: { kind, draft: { names, rules, opponent, buzzers } } };
+  return opening({ kind, draft: { names, rules, opponent, buzzers } });
 }
 
-function playersForm(draft: MatchSettings, context: Context<Records>): Dialog<Intent> {
+function playersForm(draft: MatchSettings, context: Context): Dialog<Intent> {
   return {
     kind: 'form',
     title: 'Contestants',
@@ -59,10 +64,7 @@ function playersForm(draft: MatchSettings, context: Context<Records>): Dialog<In
         value: draft.names[seat] ?? '',
         maxLength: LONGEST_NAME,
         offered: true,
-        edit: (name) => ({
-          type: 'dialog',
-          dialog: { kind: 'players', draft: { ...draft, names: draft.names.with(seat, name) } },
-        }),
+        edit: (name) => openSettings('players', { ...draft, names: draft.names.with(seat, name) }),
       },
     })),
     buttons: OK_OR_CANCEL,
@@ -81,13 +83,8 @@ function optionsForm(draft: MatchSettings): Dialog<Intent> {
     choice: {
       options: values.map(describe),
       chosen: Math.max(0, values.indexOf(draft.rules[id])),
-      choose: (index) => ({
-        type: 'dialog',
-        dialog: {
-          kind: 'options',
-          draft: { ...draft, rules: { ...draft.rules, [id]: values[index] } },
-        },
-      }),
+      choose: (index) =>
+        openSettings('options', { ...draft, rules: { ...draft.rules, [id]: values[index] } }),
     },
   });
   const time = (seconds: number | null): string =>
@@ -112,9 +109,9 @@ function optionsForm(draft: MatchSettings): Dialog<Intent> {
 export function overruleAlert(round: Round, records: Records): Dialog<Intent> {
   const attempts = attemptsOf(disputed(round) ?? round.game);
   const lines = attempts.map((attempt, index) => {
-    const said = attempt.typed && ` ${attempt.typed}`;
-    const line = `${index + 1} ${contestant(round, attempt.side, records)}, ${isUpheld(attempt) ? 'right' : 'wrong'}${said && ':'}${said}`;
-    return line.length > ALERT_COLUMNS ? `${line.slice(0, ALERT_COLUMNS - 3)}...` : line;
+    const said = attempt.typed && `: ${attempt.typed}`;
+    const line = `${index + 1} ${contestant(round, attempt.side, records)}, ${isUpheld(attempt) ? 'right' : 'wrong'}${said}`;
+    return cutTo(line, ALERT_COLUMNS);
   });
   return {
     kind: 'alert',
@@ -136,13 +133,11 @@ export function overruleAlert(round: Round, records: Records): Dialog<Intent> {
 
 export function dialogOf(
   { dialog, link, round }: State,
-  context: Context<Records>,
+  context: Context,
 ): Dialog<Intent> | undefined {
   const { files, records } = context;
-  const selector = (name: string): Intent => ({
-    type: 'dialog',
-    dialog: { kind: 'file', name: name.toUpperCase().slice(0, LONGEST_FILE_NAME) },
-  });
+  const selector = (name: string): Intent =>
+    opening({ kind: 'file', name: name.toUpperCase().slice(0, LONGEST_FILE_NAME) });
   switch (dialog?.kind) {
     case undefined:
       return undefined;
@@ -156,17 +151,20 @@ export function dialogOf(
         buttons: OK_OR_CANCEL,
       };
     case 'noFile': {
-      const count = fileNamed(dialog.name, files)?.count();
+      const { name } = dialog;
+      const count = fileNamed(name, files)?.count();
+      const absence =
+        link?.file === name
+          ? `This board needs the file ${name}. Ask its sender for it, and drop it on this page.`
+          : `There is no question file named "${name}". Pick one from the list.`;
       return {
         kind: 'alert',
         icon: 'stop',
         title: count === undefined ? 'No such file' : 'Too few questions',
         text:
           count === undefined
-            ? link?.file === dialog.name
-              ? `This board needs the file ${dialog.name}. Ask its sender for it, and drop it on this page.`
-              : `There is no question file named "${dialog.name}". Pick one from the list.`
-            : `${dialog.name} needs ${counted(PAGE_SIZE - count, 'more question')} to fill a board. The editor can add them.`,
+            ? absence
+            : `${name} needs ${counted(PAGE_SIZE - count, 'more question')} to fill a board. The editor can add them.`,
         buttons: [closeButton(selector(firstFile(files)))],
       };
     }

@@ -7,9 +7,16 @@ import {
   runDeadline,
   type GoldRun,
 } from '../../../games/blockbusters/gold-run';
-import type { Context } from '../../program';
-import { runnerOf } from '../match';
-import { isComputer, nameOf, type Records, type Round, type State } from '../state';
+import { control } from '../../controls';
+import {
+  isComputer,
+  nameOf,
+  runnerOf,
+  type Context,
+  type Intent,
+  type Round,
+  type State,
+} from '../state';
 import { goldResultText } from '../words';
 import { enterControl, judgingControls, OVERRULE, type Face, type Show } from './show';
 
@@ -40,7 +47,7 @@ export function goldShow(
   { cursor, revealed }: State,
   round: Round,
   run: GoldRun,
-  context: Context<Records>,
+  context: Context,
 ): Show {
   const { records } = context;
   const seat = runnerOf(round);
@@ -93,12 +100,7 @@ export function goldShow(
   };
   if (isPerson && records.rules.answering === 'aloud')
     return { ...clue, controls: judgingControls(revealed, context) };
-  const pass = {
-    id: 'pass',
-    label: 'Pass',
-    keys: ['Escape'],
-    intent: { type: 'judge', isRight: false },
-  } as const;
+  const pass = control<Intent>('pass', 'Pass', ['Escape'], { type: 'judge', isRight: false });
   return {
     ...clue,
     entry: { name, isPerson },

@@ -1,28 +1,34 @@
 import { sum } from '../../../common/lists';
-import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
+import { bottom, centred, inset, rect, right, type Rect } from '../../../display/geometry';
 import { QUESTION_COLUMNS, QUESTION_ROWS } from '../../../questions/question';
-import { inkOn, type BackingInk } from '../../../ui/inks';
+import { inkOn, type BackingInk, type Ink } from '../../../ui/inks';
 import { button, buttonRow, label, paragraph, unitOf } from '../../../ui/layout';
 import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Context } from '../../program';
-import { winsOf } from '../match';
 import {
   nameOf,
   SEATS,
   sideOf,
+  winsOf,
+  type Context,
   type Intent,
-  type Records,
+  type MatchSettings,
   type Round,
   type Seat,
-  type MatchSettings,
   type State,
 } from '../state';
 import { wayOf } from '../words';
-import { boardNodes, boardSize, SURFACES, type BoardStyle } from './board';
+import {
+  answerNode,
+  boardNodes,
+  boardSize,
+  captionsOf,
+  SURFACES,
+  timerNodes,
+  type BoardStyle,
+} from './board';
 import { buzzerControl } from './controls';
 import { drawBevelled, fillHexagon, pageHexagon } from './hexagon';
-import { answerNode, captionsOf, timerNodes } from './question-nodes';
 import type { Face, Show } from './show';
 
 const CORNER = { x: 0, y: 0 };
@@ -45,7 +51,7 @@ function styleFor(area: Area): BoardStyle {
     { kind, letters, isCurrent, isThreat, isOnWinningPath }: Face,
   ): void => {
     const surface = CELL_SURFACES[kind];
-    const fill = (ink: Parameters<Brush['fill']>[1], depth: number): void =>
+    const fill = (ink: Ink, depth: number): void =>
       fillHexagon(brush, shape, CORNER, ink, depth, unit);
     drawBevelled(brush, shape, CORNER, surface, unit);
     if (kind === 'blocked') fill('shadow', 2);
@@ -80,15 +86,11 @@ function footNodes(
   const gap = 4 * across;
   const whose = entry ? `${entry.isPassed ? 'Over to ' : ''}${entry.name}:` : '';
   const caption = { ...top, width: whose.length * cell.width };
+  const field = { ...top, x: right(caption) + 2, width: top.width - caption.width - 2 };
   const upper = entry
     ? [
         label('prompt', caption, whose, { ink: 'accent', name: prompt }),
-        answerNode(
-          state,
-          entry,
-          { ...top, x: right(caption) + 2, width: top.width - caption.width - 2 },
-          area,
-        ),
+        answerNode(state, entry, field, area),
       ]
     : [
         label('prompt', top, prompt, {
@@ -103,12 +105,7 @@ function footNodes(
       ...buttonRow(area, inset(foot, controls.length > 2 ? 0 : 40 * across, 0), controls),
     ];
   const buttonsWidth = sum(controls.map((control) => area.buttonWidth(control) + gap));
-  const digits = rect(
-    right(foot) - buttonsWidth - 2 * cell.width,
-    foot.y,
-    2 * cell.width,
-    foot.height,
-  );
+  const digits = { ...foot, x: right(foot) - buttonsWidth - 2 * cell.width, width: 2 * cell.width };
   const bar = rect(foot.x, foot.y + 2 * down, digits.x - foot.x - gap, foot.height - 4 * down);
   const buttons = { ...foot, x: right(digits) + gap, width: buttonsWidth - gap };
   return [...upper, ...timerNodes(timer, now, bar, digits), ...buttonRow(area, buttons, controls)];
@@ -119,12 +116,8 @@ function choiceNodes(choices: readonly Control<Intent>[], space: Rect, area: Are
   const { across, down } = unitOf(area);
   const pitch = Math.floor(space.height / 4);
   return choices.flatMap((control, index): Node<Intent>[] => {
-    const row = rect(
-      space.x + 4 * across,
-      space.y + 3 * down + index * pitch,
-      space.width - 8 * across,
-      pitch - 6 * down,
-    );
+    const band = { ...space, y: space.y + index * pitch, height: pitch };
+    const row = inset(band, 4 * across, 3 * down);
     const number = { ...row, width: 24 * across };
     return [
       {
@@ -174,30 +167,18 @@ function deskNodes(
       ink: isLit ? 'tile' : surface,
       reverse: true,
     }),
-    label(`way-${seat}`, row(21), SIGNS[way], {
-      align: 'centre',
-      name: `plays ${side}, ${way}`,
-    }),
+    label(`way-${seat}`, row(21), SIGNS[way], { align: 'centre', name: `plays ${side}, ${way}` }),
     {
       kind: 'art',
       id: `wins-${seat}`,
-      rect: rect(
-        desk.x + Math.floor((desk.width - token.width) / 2),
-        desk.y + 35 * down,
-        token.width,
-        token.height,
-      ),
+      rect: { ...centred(token, desk), y: desk.y + 35 * down },
       name: `${name} has won ${wins}`,
       draw(brush) {
         drawBevelled(brush, token, CORNER, surface, unit);
         brush.large({ ...CORNER, ...token }, String(Math.min(99, wins)), inkOn(surface));
       },
     },
-    label(`wins-label-${seat}`, row(70), 'GAMES WON', {
-      align: 'centre',
-      tiny: true,
-      name: '',
-    }),
+    label(`wins-label-${seat}`, row(70), 'GAMES WON', { align: 'centre', tiny: true, name: '' }),
   ];
 }
 
@@ -206,7 +187,7 @@ function studioNodes(
   show: Show,
   area: Area,
   space: Rect,
-  context: Context<Records>,
+  context: Context,
 ): Node<Intent>[] {
   const { round } = state;
   const { width, cell, buttonHeight } = area;
@@ -215,12 +196,8 @@ function studioNodes(
   const board = { x: (width - boardSize(style).width) / 2, y: space.y };
   const deskWidth = board.x - space.x - 3 * across;
   const desks = SEATS.flatMap((seat): Node<Intent>[] => {
-    const desk = rect(
-      seat === 0 ? space.x : right(space) - deskWidth,
-      space.y,
-      deskWidth,
-      space.height - 11 * down,
-    );
+    const x = seat === 0 ? space.x : right(space) - deskWidth;
+    const desk = rect(x, space.y, deskWidth, space.height - 11 * down);
     const buzzer = rect(
       desk.x + 4 * across,
       bottom(desk) - buttonHeight - 14 * down,
@@ -238,18 +215,13 @@ function studioNodes(
         captionsOf(state)[seat],
         { align: 'centre', tiny: true },
       ),
-      { ...button(buzzerControl(state, seat, context), buzzer) },
+      button(buzzerControl(state, seat, context), buzzer),
     ];
   });
   return [...boardNodes(show.faces, style, board), ...desks];
 }
 
-export function pageNodes(
-  state: State,
-  show: Show,
-  area: Area,
-  context: Context<Records>,
-): Node<Intent>[] {
+export function pageNodes(state: State, show: Show, area: Area, context: Context): Node<Intent>[] {
   const { width, height, stretch, cell, buttonHeight } = area;
   const { across, down } = unitOf(area);
   // A page that is exactly one question wide has no room for a frame.

@@ -15,19 +15,20 @@ import {
 } from '../../../games/blockbusters/game';
 import { initialOf, QUESTION_COLUMNS } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
-import type { Context } from '../../program';
-import { matchWinner } from '../match';
+import { control } from '../../controls';
 import {
   contestant,
   isComputer,
+  matchWinner,
   nameOf,
   seatOf,
+  type Context,
   type Intent,
   type Records,
   type Round,
   type State,
 } from '../state';
-import { answeringText, buzzerLabel, judgement, missedText, verdictText } from '../words';
+import { answeringText, buzzerLabel, cutTo, judgement, missedText, verdictText } from '../words';
 import { openFileSelector, openSettings } from './dialogs';
 import { enterControl, judgingControls, OVERRULE, type Face, type Show } from './show';
 
@@ -43,7 +44,7 @@ const BLANK: Face = {
   canBePicked: false,
 };
 
-export function emptyShow(state: State, context: Context<Records>): Show {
+export function emptyShow(state: State, context: Context): Show {
   return {
     faces: CELLS.map(() => BLANK),
     panel: 'Choose a file of questions to begin.',
@@ -71,7 +72,7 @@ const facesOf = remembering(({ cursor }: State, round: Round, records: Records):
   }));
 });
 
-function readyWords(round: Round, { records, allowed }: Context<Records>): Words {
+function readyWords(round: Round, { records, allowed }: Context): Words {
   const how = { typed: 'type the answer', chosen: 'choose the answer', aloud: 'answer aloud' }[
     records.rules.answering
   ];
@@ -89,13 +90,10 @@ function readyWords(round: Round, { records, allowed }: Context<Records>): Words
     touchPrompt: records.opponent ? '' : 'Alone? Choose Computer.',
     controls: [
       enterControl('Start', { type: 'open' }),
-      {
-        id: 'opponent',
-        label: `Computer: ${records.opponent ?? 'off'}`,
-        keys: ['c'],
-        intent: { type: 'nextOpponent' },
-      },
-      { id: 'players', label: 'Names', keys: ['n'], intent: openSettings('players', records) },
+      control('opponent', `Computer: ${records.opponent ?? 'off'}`, ['c'], {
+        type: 'nextOpponent',
+      }),
+      control('players', 'Names', ['n'], openSettings('players', records)),
       {
         id: 'options',
         label: 'Options',
@@ -107,12 +105,7 @@ function readyWords(round: Round, { records, allowed }: Context<Records>): Words
   };
 }
 
-function answeringWords(
-  state: State,
-  round: Round,
-  phase: Answering,
-  context: Context<Records>,
-): Words {
+function answeringWords(state: State, round: Round, phase: Answering, context: Context): Words {
   const { records } = context;
   const seat = seatOf(round, phase.side);
   const { text, answer } = questionOf(round.game);
@@ -159,11 +152,8 @@ function withTyped(lead: string, round: Round, records: Records): string {
   const lines = attemptsOf(round.game)
     .filter(({ typed }) => typed !== '')
     .map(({ side, typed }) => `${contestant(round, side, records)}: ${typed}`);
-  const cut = (line: string): string =>
-    lines.length > 1 && line.length > QUESTION_COLUMNS
-      ? `${line.slice(0, QUESTION_COLUMNS - 3)}...`
-      : line;
-  return [lead, ...lines.map(cut)].join('\n');
+  const shown = lines.length > 1 ? lines.map((line) => cutTo(line, QUESTION_COLUMNS)) : lines;
+  return [lead, ...shown].join('\n');
 }
 
 function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records: Records): Words {
@@ -193,7 +183,7 @@ function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records
   );
 }
 
-function wordsOf(state: State, round: Round, context: Context<Records>): Words {
+function wordsOf(state: State, round: Round, context: Context): Words {
   const { records } = context;
   const { game } = round;
   const { phase } = game;
@@ -209,12 +199,9 @@ function wordsOf(state: State, round: Round, context: Context<Records>): Words {
           : `Buzz! ${nameOf(records, 0)}: ${first}   ${nameOf(records, 1)}: ${second}`,
         touchPrompt: 'Know it? Buzz!',
         controls: [
-          {
-            id: 'nobody',
-            label: 'Nobody knows',
-            keys: [first === 'N' || second === 'N' ? 'k' : 'n'],
-            intent: { type: 'nobodyKnows' },
-          },
+          control('nobody', 'Nobody knows', [first === 'N' || second === 'N' ? 'k' : 'n'], {
+            type: 'nobodyKnows',
+          }),
         ],
       };
     }
@@ -239,7 +226,7 @@ function wordsOf(state: State, round: Round, context: Context<Records>): Words {
   }
 }
 
-export function quizShow(state: State, round: Round, context: Context<Records>): Show {
+export function quizShow(state: State, round: Round, context: Context): Show {
   const { game } = round;
   const { rules } = context.records;
   const words = wordsOf(state, round, context);

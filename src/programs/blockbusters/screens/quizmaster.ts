@@ -4,15 +4,16 @@ import { isAsking, questionOf } from '../../../games/blockbusters/game';
 import type { Question } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
 import type { Screen } from '../../../ui/screen';
-import type { Context, QuizmasterView } from '../../program';
-import { winsOf } from '../match';
+import { control } from '../../controls';
+import type { QuizmasterView } from '../../program';
 import { canSkip, canUndo } from '../moves/quiz';
 import {
   isComputer,
   nameOf,
   SEATS,
+  winsOf,
+  type Context,
   type Intent,
-  type Records,
   type Round,
   type State,
 } from '../state';
@@ -33,7 +34,7 @@ function newsOf({ game }: Round, { panel, prompt, touchPrompt = prompt }: Show):
 export function quizmasterViewOf(
   { round, dialog }: State,
   show: Show,
-  context: Context<Records>,
+  context: Context,
 ): QuizmasterView<Intent> {
   const { records } = context;
   // The choice of whose answer to overrule is the quizmaster's too.
@@ -86,15 +87,9 @@ export function quizmasterViewOf(
     disabled: !canBePicked,
   }));
   const judging: Control<Intent>[] = [
-    ...JUDGING.map((control) => ({ ...control, disabled: !isJudging })),
-    {
-      id: 'skip',
-      label: 'Skip',
-      keys: ['s'],
-      intent: { type: 'skip' },
-      disabled: !canSkip(round, context),
-    },
-    { id: 'undo', label: 'Undo', keys: ['u'], intent: { type: 'undo' }, disabled: !canUndo(round) },
+    ...JUDGING.map((verdict) => ({ ...verdict, disabled: !isJudging })),
+    { ...control('skip', 'Skip', ['s'], { type: 'skip' }), disabled: !canSkip(round, context) },
+    { ...control('undo', 'Undo', ['u'], { type: 'undo' }), disabled: !canUndo(round) },
   ];
   const groups = [
     { label: 'Buzzers', controls: buzzers },
@@ -110,11 +105,7 @@ export function quizmasterViewOf(
 }
 
 /** The keys of the quizmaster's window work in the game's window too. */
-export function quizmasterKeys(
-  state: State,
-  show: Show,
-  context: Context<Records>,
-): NonNullable<Screen<Intent>['keys']> {
+export function quizmasterKeys(state: State, show: Show, context: Context): Screen<Intent>['keys'] {
   if (context.records.rules.answering !== 'aloud') return {};
   const isPicking = show.faces.some(({ canBePicked }) => canBePicked);
   // With one screen, a letter is also the way to a cell.

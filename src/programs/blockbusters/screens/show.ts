@@ -1,8 +1,8 @@
 import type { Side } from '../../../games/blockbusters/board';
 import type { Ink } from '../../../ui/inks';
 import type { Control } from '../../../ui/nodes';
-import type { Context } from '../../program';
-import type { Intent, Records, Seat } from '../state';
+import { control } from '../../controls';
+import type { Context, Intent, Seat } from '../state';
 
 /** How one cell should look. */
 export interface Face {
@@ -53,12 +53,12 @@ export function secondsLeft({ endsAt }: Timer, now: number): number | null {
 }
 
 export function enterControl(label: string, intent: Intent): Control<Intent> {
-  return { id: 'go', label, keys: ['Enter'], intent };
+  return control('go', label, ['Enter'], intent);
 }
 
 export const JUDGING: readonly Control<Intent>[] = [
-  { id: 'right', label: 'Right', keys: ['r'], intent: { type: 'judge', isRight: true } },
-  { id: 'wrong', label: 'Wrong', keys: ['w'], intent: { type: 'judge', isRight: false } },
+  control('right', 'Right', ['r'], { type: 'judge', isRight: true }),
+  control('wrong', 'Wrong', ['w'], { type: 'judge', isRight: false }),
 ];
 
 export const OVERRULE: Control<Intent> = {
@@ -70,7 +70,7 @@ export const OVERRULE: Control<Intent> = {
 /** With one screen, a quizmaster may show the answer before judging. With two, nothing shows it. */
 export function judgingControls(
   revealed: boolean,
-  { hasQuizmasterWindow }: Context<Records>,
+  { hasQuizmasterWindow }: Context,
 ): readonly Control<Intent>[] {
   const reveal = enterControl('Reveal', { type: 'reveal' });
   return revealed || hasQuizmasterWindow ? JUDGING : [...JUDGING, reveal];

@@ -3,23 +3,21 @@ import { centred, rect } from '../../../display/geometry';
 import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
 import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Context } from '../../program';
-import { winsOf } from '../match';
 import {
   nameOf,
   SEATS,
   sideOf,
+  winsOf,
+  type Context,
   type Intent,
-  type Records,
-  type Round,
   type MatchSettings,
+  type Round,
   type State,
 } from '../state';
 import { wayOf } from '../words';
-import { boardNodes, SURFACES, type BoardStyle } from './board';
+import { answerNode, boardNodes, captionsOf, SURFACES, timerNodes, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
 import { fillHexagon } from './hexagon';
-import { answerNode, captionsOf, timerNodes } from './question-nodes';
 import type { Face, Show } from './show';
 
 const SHAPE = { width: 26, height: 14, point: 5 };
@@ -59,7 +57,7 @@ function scoreNodes(round: Round, settings: MatchSettings, area: Area): Node<Int
     const side = sideOf(round, seat);
     const column = LEFT + 24 * seat;
     const text = `${nameOf(settings, seat)} ${wayOf(round, seat)}: ${winsOf(round, seat)}`;
-    const swatch = rect(0, 0, 12, 8);
+
     return [
       {
         kind: 'art',
@@ -67,7 +65,7 @@ function scoreNodes(round: Round, settings: MatchSettings, area: Area): Node<Int
         rect: cells(area, column, 0, 2),
         name: '',
         draw(brush) {
-          brush.fill(swatch, 'shadow');
+          brush.fill(rect(0, 0, 12, 8), 'shadow');
           brush.fill(rect(1, 1, 10, 6), SURFACES[side]);
         },
       },
@@ -79,12 +77,7 @@ function scoreNodes(round: Round, settings: MatchSettings, area: Area): Node<Int
   });
 }
 
-export function stripNodes(
-  state: State,
-  show: Show,
-  area: Area,
-  context: Context<Records>,
-): Node<Intent>[] {
+export function stripNodes(state: State, show: Show, area: Area, context: Context): Node<Intent>[] {
   const { round } = state;
   const { prompt, entry, timer, controls, choices } = show;
   const line = (row: number, column = 0, columns = COLUMNS - column): Node['rect'] =>

@@ -15,13 +15,12 @@ import {
 import { advise, cluesFrom } from '../../../games/codebreaker/solver';
 import type { Confirmation } from '../../../ui/dialogs';
 import { dailySeed } from '../../daily';
-import { say, sound, type Context, type Update } from '../../program';
+import { say, sound, withSound } from '../../program';
 import { withSeen } from '../../seeds';
 import { dailyOf, shareLink } from '../links';
-import { DEFAULT_LEVEL, type Intent, type Records, type State } from '../state';
+import { DEFAULT_LEVEL, type Context, type Intent, type Result, type State } from '../state';
 import { hintText, outcomeText, pegsText } from '../words';
-import { codeKey, EMPTY_ENTRY, nextGame, startGame } from './games';
-import { keepScore, sign } from './signing';
+import { codeKey, EMPTY_LINE, keepScore, nextGame, sign, startGame } from './games';
 import { clockText } from '../../../common/text';
 
 /** A finished daily game, to paste to a friend. It shows no digit of any line. */
@@ -36,18 +35,16 @@ function resultText({ game, practice }: State, date: string, now: number): strin
   ].join('\n');
 }
 
-type Result = Update<State, Records>;
-
 export function progress({ game, entry }: State): 'fresh' | 'underWay' | 'over' {
   if (isOver(game)) return 'over';
   return [...game.guesses, ...entry, ...game.notes].some(Boolean) ? 'underWay' : 'fresh';
 }
 
-export function canStartDaily(state: State, context: Context<Records>): boolean {
+export function canStartDaily(state: State, context: Context): boolean {
   return context.allowed.sharing && dailyOf(state) !== context.today();
 }
 
-export function canCopyResult(state: State, { allowed }: Context<Records>): boolean {
+export function canCopyResult(state: State, { allowed }: Context): boolean {
   return allowed.sharing && isOver(state.game) && dailyOf(state) !== null;
 }
 
@@ -60,7 +57,7 @@ export function canClaim({ game, player, practice }: State): boolean {
   return isWon(game) && player === null && !practice;
 }
 
-function finish(before: State, game: Game, context: Context<Records>): Result {
+function finish(before: State, game: Game, context: Context): Result {
   const name = codeKey(game.level, before.seed);
   const practice = before.practice ?? (context.records.seen.includes(name) ? 'seen' : null);
   const { state, record } = keepScore(
@@ -70,7 +67,7 @@ function finish(before: State, game: Game, context: Context<Records>): Result {
   return {
     state,
     effects: [sound(isWon(game) ? 'win' : 'lose'), say(outcomeText(state))],
-    record: (stored) => ({ ...(record?.(stored) ?? stored), seen: withSeen(stored.seen, name) }),
+    record: (stored) => withSeen(record?.(stored) ?? stored, name),
   };
 }
 
@@ -98,7 +95,7 @@ function confirmationOf(state: State, { type }: Intent): Confirmation | null {
 }
 
 function refuse(state: State, complaint: State['complaint']): Result {
-  return { state: { ...state, complaint }, effects: [sound('refuse')] };
+  return withSound({ ...state, complaint }, 'refuse');
 }
 
 function hint(before: State): Result {
@@ -110,51 +107,44 @@ function hint(before: State): Result {
     state,
     effects: [sound('select'), say(hintText(guess, possible, before.practice === null))],
     // Hints give the code away, so it must not score in another tab either.
-    record: (stored) => ({ ...stored, seen: withSeen(stored.seen, codeKey(game.level, seed)) }),
+    record: (stored) => withSeen(stored, codeKey(game.level, seed)),
   };
 }
 
-function play(state: State, intent: Intent, context: Context<Records>): Result {
+function play(state: State, intent: Intent, context: Context): Result {
   const { game, entry, column } = state;
   if (isOver(game)) return { state };
   switch (intent.type) {
     case 'digit':
       if (!isDigitOf(game.level, intent.digit)) return refuse(state, 'digit');
       if (column === CODE_LENGTH) return refuse(state, null);
-      return {
-        state: { ...state, entry: entry.with(column, intent.digit), column: column + 1 },
-        effects: [sound('key')],
-      };
+      return withSound(
+        { ...state, entry: entry.with(column, intent.digit), column: column + 1 },
+        'key',
+      );
     case 'column':
       return { state: { ...state, column: clamp(intent.column, 0, CODE_LENGTH - 1) } };
     case 'delete': {
       const cleared = entry[column] ? column : Math.max(0, column - 1);
-      return {
-        state: { ...state, entry: entry.with(cleared, 0), column: cleared },
-        effects: [sound('key')],
-      };
+      return withSound({ ...state, entry: entry.with(cleared, 0), column: cleared }, 'key');
     }
     case 'enter': {
       const next = enterLine(game, entry, context.now);
       if (next === game) return refuse(state, 'short');
-      const entered = { ...state, game: next, entry: EMPTY_ENTRY, column: 0 };
+      const entered = { ...state, game: next, ...EMPTY_LINE };
       if (isOver(next)) return finish(entered, next, context);
       return { state: entered, effects: [sound('select'), say(outcomeText(entered))] };
     }
     case 'hint':
       return hint(state);
     case 'giveUp':
-      return finish(
-        { ...state, entry: EMPTY_ENTRY, column: 0 },
-        giveUp(game, context.now),
-        context,
-      );
+      return finish({ ...state, ...EMPTY_LINE }, giveUp(game, context.now), context);
     default:
       return { state };
   }
 }
 
-export function update(before: State, intent: Intent, context: Context<Records>): Result {
+export function update(before: State, intent: Intent, context: Context): Result {
   const confirm = context.isConfirmed ? null : confirmationOf(before, intent);
   if (confirm) return { state: before, confirm };
   const state = { ...before, complaint: null, possible: null };
@@ -166,17 +156,14 @@ export function update(before: State, intent: Intent, context: Context<Records>)
       return { state: { ...state, game: writeNote(state.game, state.pad, intent.text) } };
     case 'again':
       if (!isOver(state.game)) return { state };
-      return {
-        state: nextGame(state, state.game.level, state.player, context),
-        effects: [sound('select')],
-      };
+      return withSound(nextGame(state, state.game.level, state.player, context), 'select');
     case 'daily': {
       if (!canStartDaily(state, context)) return { state };
       const seed = dailySeed(context.today());
-      return {
-        state: startGame({ level: DEFAULT_LEVEL, player: state.player, seed }, context),
-        effects: [sound('select')],
-      };
+      return withSound(
+        startGame({ level: DEFAULT_LEVEL, player: state.player, seed }, context),
+        'select',
+      );
     }
     case 'copyResult': {
       const date = dailyOf(state);
@@ -206,7 +193,7 @@ export function update(before: State, intent: Intent, context: Context<Records>)
       // A hint is only an offer: typing replaces it, where a full line would refuse the digit.
       const isOverHint = before.possible !== null && intent.type === 'digit';
       if (isOverHint && !isDigitOf(state.game.level, intent.digit)) return refuse(before, 'digit');
-      const line = isOverHint && { entry: EMPTY_ENTRY, column: 0 };
+      const line = isOverHint && EMPTY_LINE;
       return play({ ...state, ...line, pad: null }, intent, context);
     }
   }

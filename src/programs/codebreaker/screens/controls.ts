@@ -1,13 +1,13 @@
 import { range } from '../../../common/lists';
 import { isOver, LINES } from '../../../games/codebreaker/game';
-import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Menu } from '../../../ui/screen';
-import { dailyCommands } from '../../daily';
-import type { Context } from '../../program';
+import { control, dailyCommands, EXIT_COMMAND } from '../../controls';
 import { canChangePlayer, canClaim, canCopyResult, canStartDaily } from '../moves/update';
-import type { Intent, Records, State } from '../state';
+import type { Context, Intent, State } from '../state';
 
+const PLAYER: Intent = { type: 'open', dialog: 'player' };
+const SCORES: Intent = { type: 'open', dialog: 'scores' };
 const REVIEW: Intent = { type: 'open', dialog: 'review' };
 
 /** The line being typed, or the last one once the game is over. */
@@ -17,24 +17,11 @@ function currentLine({ game }: State): number {
 
 /** The two buttons that move the game on. */
 export function mainControls(state: State): Control<Intent>[] {
-  if (state.pad !== null) {
-    return [
-      { id: 'done', label: 'Done', keys: ['Enter', 'Escape'], intent: { type: 'pad', line: null } },
-    ];
-  }
+  if (state.pad !== null)
+    return [control('done', 'Done', ['Enter', 'Escape'], { type: 'pad', line: null })];
   if (isOver(state.game)) {
-    const again: Control<Intent> = {
-      id: 'again',
-      label: 'Again',
-      keys: ['=', '+'],
-      intent: { type: 'again' },
-    };
-    const claim: Control<Intent> = {
-      id: 'claim',
-      label: 'Keep score',
-      keys: ['k'],
-      intent: { type: 'open', dialog: 'claim' },
-    };
+    const again = control<Intent>('again', 'Again', ['=', '+'], { type: 'again' });
+    const claim = control<Intent>('claim', 'Keep score', ['k'], { type: 'open', dialog: 'claim' });
     return canClaim(state) ? [again, claim] : [again];
   }
   return [
@@ -46,54 +33,27 @@ export function mainControls(state: State): Control<Intent>[] {
       repeats: true,
       purpose: 'eraser',
     },
-    {
-      id: 'enter',
-      label: 'Try',
-      name: 'Try this line',
-      keys: ['Enter'],
-      intent: { type: 'enter' },
-    },
+    { ...control('enter', 'Try', ['Enter'], { type: 'enter' }), name: 'Try this line' },
   ];
 }
 
 /** At most one more button: a hint during a game, and the daily or its result after one. */
-export function extraControls(state: State, context: Context<Records>): Control<Intent>[] {
+export function extraControls(state: State, context: Context): Control<Intent>[] {
   if (state.pad !== null) return [];
-  if (!isOver(state.game))
-    return [{ id: 'hint', label: 'Hint', keys: ['h'], intent: { type: 'hint' } }];
+  if (!isOver(state.game)) return [control('hint', 'Hint', ['h'], { type: 'hint' })];
   if (canCopyResult(state, context))
-    return [
-      { id: 'copy-result', label: 'Copy result', keys: ['c'], intent: { type: 'copyResult' } },
-    ];
-  return canStartDaily(state, context)
-    ? [{ id: 'daily', label: 'Daily', keys: ['d'], intent: { type: 'daily' } }]
-    : [];
+    return [control('copy-result', 'Copy result', ['c'], { type: 'copyResult' })];
+  return canStartDaily(state, context) ? [control('daily', 'Daily', ['d'], { type: 'daily' })] : [];
 }
 
 export function sideControls(state: State): Control<Intent>[] {
   return [
-    {
-      id: 'notes',
-      label: 'Notes',
-      keys: ['.', '>'],
-      intent: { type: 'pad', line: currentLine(state) },
-    },
+    control('notes', 'Notes', ['.', '>'], { type: 'pad', line: currentLine(state) }),
     isOver(state.game)
-      ? { id: 'review', label: 'Review', keys: ['r'], intent: REVIEW }
-      : {
-          id: 'give-up',
-          label: 'Give up',
-          keys: ['g'],
-          intent: { type: 'giveUp' },
-        },
-    { id: 'scores', label: 'Scores', keys: ['s'], intent: { type: 'open', dialog: 'scores' } },
-    {
-      id: 'player',
-      label: 'Player/level',
-      keys: ['p'],
-      intent: { type: 'open', dialog: 'player' },
-      disabled: !canChangePlayer(state),
-    },
+      ? control('review', 'Review', ['r'], REVIEW)
+      : control('give-up', 'Give up', ['g'], { type: 'giveUp' }),
+    control('scores', 'Scores', ['s'], SCORES),
+    { ...control('player', 'Player/level', ['p'], PLAYER), disabled: !canChangePlayer(state) },
   ];
 }
 
@@ -113,7 +73,7 @@ export function keysOf({ pad, column }: State): Record<string, Intent> {
   };
 }
 
-export function menusOf(state: State, context: Context<Records>): Menu<Intent>[] {
+export function menusOf(state: State, context: Context): Menu<Intent>[] {
   const over = isOver(state.game);
   return [
     {
@@ -130,7 +90,7 @@ export function menusOf(state: State, context: Context<Records>): Menu<Intent>[]
           id: 'player',
           label: 'Player and level...',
           shortcut: 'P',
-          intent: { type: 'open', dialog: 'player' },
+          intent: PLAYER,
           disabled: !canChangePlayer(state),
         },
         {
@@ -147,13 +107,8 @@ export function menusOf(state: State, context: Context<Records>): Menu<Intent>[]
           intent: { type: 'pad', line: currentLine(state) },
           startsGroup: true,
         },
-        {
-          id: 'scores',
-          label: 'Scores',
-          shortcut: 'S',
-          intent: { type: 'open', dialog: 'scores' },
-        },
-        { id: 'exit', label: 'Exit', shortcut: 'E', intent: EXIT, startsGroup: true },
+        { id: 'scores', label: 'Scores', shortcut: 'S', intent: SCORES },
+        EXIT_COMMAND,
       ],
     },
     {

@@ -10,11 +10,10 @@ import {
   type Feedback,
 } from '../../../games/codebreaker/game';
 import { buttonRow, label, unitOf, type Unit } from '../../../ui/layout';
-import type { Brush, Node } from '../../../ui/nodes';
+import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Context } from '../../program';
 import { fillOval } from '../../shapes';
-import type { Intent, Records, State } from '../state';
+import type { Context, Intent, Records, State } from '../state';
 import { feedbackText, gameText, promptText, standingText } from '../words';
 import { codeLabel, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
 import { extraControls, mainControls, sideControls } from './controls';
@@ -112,7 +111,7 @@ function subheadingNodes(state: State, area: Area, box: Rect, records: Records):
   ];
 }
 
-export function pageNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+export function pageNodes(state: State, area: Area, context: Context): Node<Intent>[] {
   const { now, records } = context;
   const { game } = state;
   const { margin, tilePitch, tileHeight, pegs, feedback, lineY, tile, toMargin } = geometryOf(area);
@@ -124,6 +123,13 @@ export function pageNodes(state: State, area: Area, context: Context<Records>): 
   const buttons = toMargin(margin, area.height - area.buttonHeight - 2 * down, area.buttonHeight);
   const keypad = rect(margin, buttons.y - tileHeight - 2 * down, 8 * tilePitch, tileHeight);
   const promptY = lineY(LINES - 1) + tileHeight;
+  const mainRow = toMargin(
+    isOver(game) ? margin : right(keypad) + margin,
+    keypad.y + 2 * down,
+    area.buttonHeight,
+  );
+  const keyedRow = (row: Rect, controls: Control<Intent>[]): Node<Intent>[] =>
+    buttonRow(area, row, context.hasKeys ? controls.map(showKey) : controls);
   const secret = fixedTiles('code', game.code, (column) =>
     tile(pegs + column * tilePitch, down),
   ).map((peg, column): Node<Intent> => ({
@@ -146,37 +152,18 @@ export function pageNodes(state: State, area: Area, context: Context<Records>): 
       'prompt',
       toMargin(margin, promptY, keypad.y - promptY),
       promptText(state, !context.hasKeys),
-      {
-        ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text',
-      },
+      { ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text' },
     ),
     ...keypadTiles(state, (index) => tile(margin + index * tilePitch, keypad.y)),
-    ...buttonRow(
-      area,
-      toMargin(
-        isOver(game) ? margin : right(keypad) + margin,
-        keypad.y + 2 * down,
-        area.buttonHeight,
-      ),
-      [...mainControls(state), ...extraControls(state, context)].map((control) =>
-        showKey(control, context.hasKeys),
-      ),
-    ),
-    ...buttonRow(
-      area,
-      buttons,
-      sideControls(state).map((control) => showKey(control, context.hasKeys)),
-    ),
+    ...keyedRow(mainRow, [...mainControls(state), ...extraControls(state, context)]),
+    ...keyedRow(buttons, sideControls(state)),
   ];
 }
 
 /** A letter key shows as an underline; a sign has to be written out. */
-function showKey<C extends { label: string; keys?: readonly string[] }>(
-  control: C,
-  hasKeys: boolean,
-): C {
+function showKey(control: Control<Intent>): Control<Intent> {
   const [key = ''] = control.keys ?? [];
-  return hasKeys && /^[.=]$/.test(key)
+  return /^[.=]$/.test(key)
     ? { ...control, name: control.label, label: `${control.label} (${key})` }
     : control;
 }

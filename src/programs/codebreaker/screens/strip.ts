@@ -11,8 +11,7 @@ import {
 import { buttonRow, cells, label } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Context } from '../../program';
-import type { Intent, Records, State } from '../state';
+import type { Context, Intent, State } from '../state';
 import { feedbackText, gameText, promptText, standingText } from '../words';
 import { codeLabel, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
 import { extraControls, mainControls, sideControls } from './controls';
@@ -50,7 +49,7 @@ function lineNodes(state: State, area: Area, line: number): Node<Intent>[] {
   ];
 }
 
-export function stripNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+export function stripNodes(state: State, area: Area, context: Context): Node<Intent>[] {
   const { now, records } = context;
   const { game } = state;
   const side = sideControls(state);

@@ -61,14 +61,16 @@ export function adviceFor(lines: Lines, index: number, { questions }: Records): 
   const others = questions
     .slice(start, start + PAGE_SIZE)
     .filter((_, place) => start + place !== index);
-  const needsB = ![...others, question].some((each) => initialOf(each) === 'B');
+  const needsB =
+    others.length === PAGE_SIZE - 1 &&
+    ![...others, question].some((each) => initialOf(each) === 'B');
   if (answer === '') {
-    if (needsB && others.length === PAGE_SIZE - 1) return 'This page has no B answer yet.';
+    if (needsB) return 'This page has no B answer yet.';
     return text === ''
       ? "Type a question, such as: What 'B' is a flying mammal?"
       : 'Enter goes on to the answer. Put | before another form of it.';
   }
-  if (needsB && others.length === PAGE_SIZE - 1) return 'Hint: this page has no B answer.';
+  if (needsB) return 'Hint: this page has no B answer.';
   if (initial !== '#' && !text.startsWith(`What '${initial}'`))
     return `Hint: start with What '${initial}'. Enter keeps it anyway.`;
   if (!text.endsWith('?')) return 'Hint: end with a question mark. Enter keeps it anyway.';

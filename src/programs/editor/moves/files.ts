@@ -2,11 +2,17 @@ import { checksumOf } from '../../../common/hash';
 import { counted } from '../../../common/text';
 import { datName, fileNamed, freeName } from '../../../questions/file-names';
 import type { ListedFile, Question } from '../../../questions/question';
-import { sound, type Context, type Update } from '../../program';
-import { NO_RECORDS, OPENING, type Intent, type Records, type State } from '../state';
+import { sound, withSound } from '../../program';
+import {
+  NO_RECORDS,
+  OPENING,
+  type Context,
+  type Intent,
+  type Records,
+  type Result,
+  type State,
+} from '../state';
 import { isAltered } from './entry';
-
-type Result = Update<State, Records>;
 
 const editions = new WeakMap<readonly Question[], number>();
 
@@ -19,11 +25,11 @@ function editionOf(questions: readonly Question[]): number {
 }
 
 export function notice(state: State, text: string): Result {
-  return { state: { ...state, dialog: { kind: 'notice', text } }, effects: [sound('refuse')] };
+  return withSound({ ...state, dialog: { kind: 'notice', text } }, 'refuse');
 }
 
 /** Whatever was typed to save a file also finds it. */
-function fileSavedAs(typed: string, { files }: Context<Records>): ListedFile | undefined {
+function fileSavedAs(typed: string, { files }: Context): ListedFile | undefined {
   return fileNamed(datName(typed) ?? '', files);
 }
 
@@ -32,7 +38,7 @@ function noSuchFile(state: State, name: string): Result {
 }
 
 /** How the file in hand stands to the one on the disk, which the panel or another tab may change. */
-export function standingOf({ records, files }: Context<Records>): 'saved' | 'unsaved' | 'replaced' {
+export function standingOf({ records, files }: Context): 'saved' | 'unsaved' | 'replaced' {
   const { name, questions, isSaved, edition } = records;
   const file = fileNamed(name, files);
   if (!file) return name === '' && isSaved ? 'saved' : 'unsaved';
@@ -49,7 +55,7 @@ export function isHalfWritten({ writing, changing }: State): boolean {
   );
 }
 
-function hasUnsavedWork(state: State, context: Context<Records>): boolean {
+function hasUnsavedWork(state: State, context: Context): boolean {
   const { records, files } = context;
   const isPlainCopy = (file: ListedFile): boolean =>
     file.supplied === true && editionOf(file.read() ?? []) === editionOf(records.questions);
@@ -59,7 +65,7 @@ function hasUnsavedWork(state: State, context: Context<Records>): boolean {
 }
 
 /** An empty name starts a new file. A supplied file opens as a copy under another name. */
-export function load(state: State, name: string, context: Context<Records>): Result {
+export function load(state: State, name: string, context: Context): Result {
   const file = fileSavedAs(name, context);
   if (name !== '' && !file) return noSuchFile(state, name);
   if (!context.isConfirmed && hasUnsavedWork(state, context)) {
@@ -74,23 +80,13 @@ export function load(state: State, name: string, context: Context<Records>): Res
   if (!file) return loaded('A new file. WRITE adds questions.', NO_RECORDS);
   const questions = file.read();
   if (!questions) return { state, awaits: file };
-  if (!file.supplied)
-    return loaded(`Loaded ${file.name}.`, {
-      name: file.name,
-      questions,
-      isSaved: true,
-      edition: editionOf(questions),
-    });
-  const copy = freeName(
-    file.name,
-    context.files.map((each) => each.name),
-  );
-  return loaded(`Loaded a copy of ${file.name}.`, {
-    name: copy,
-    questions,
-    isSaved: false,
-    edition: null,
-  });
+  if (!file.supplied) {
+    const edition = editionOf(questions);
+    return loaded(`Loaded ${file.name}.`, { name: file.name, questions, isSaved: true, edition });
+  }
+  const taken = context.files.map((each) => each.name);
+  const copy = { name: freeName(file.name, taken), questions, isSaved: false, edition: null };
+  return loaded(`Loaded a copy of ${file.name}.`, copy);
 }
 
 function storing(state: State, name: string, questions: readonly Question[] | null): Result {
@@ -101,7 +97,7 @@ function storing(state: State, name: string, questions: readonly Question[] | nu
   };
 }
 
-export function save(state: State, typed: string, context: Context<Records>): Result {
+export function save(state: State, typed: string, context: Context): Result {
   const name = datName(typed);
   if (name === null) return notice(state, 'A file needs a name of up to eight letters or digits.');
   const existing = fileSavedAs(name, context);
@@ -116,7 +112,7 @@ export function save(state: State, typed: string, context: Context<Records>): Re
   return { state, confirm: { title: 'Overwrite', text, yes: 'Replace' } };
 }
 
-export function erase(state: State, name: string, context: Context<Records>): Result {
+export function erase(state: State, name: string, context: Context): Result {
   const file = fileSavedAs(name, context);
   if (!file) return noSuchFile(state, name);
   if (file.supplied)
@@ -132,18 +128,15 @@ export function erase(state: State, name: string, context: Context<Records>): Re
 export function stored(
   state: State,
   { name, edition, problem }: Intent & { type: 'stored' },
-  { files }: Context<Records>,
+  { files }: Context,
 ): Result {
   if (problem !== null) {
-    const advice = edition === null ? '' : ' To keep it, export it.';
-    return notice(
-      state,
-      `${name} is not ${edition === null ? 'deleted' : 'saved'}. ${problem}${advice}`,
-    );
+    const failure =
+      edition === null ? `deleted. ${problem}` : `saved. ${problem} To keep it, export it.`;
+    return notice(state, `${name} is not ${failure}`);
   }
   const settled = { ...state, dialog: state.dialog?.kind === 'notice' ? null : state.dialog };
-  if (edition === null)
-    return { state: { ...settled, news: `Deleted ${name}.` }, effects: [sound('select')] };
+  if (edition === null) return withSound({ ...settled, news: `Deleted ${name}.` }, 'select');
   const count = fileNamed(name, files)?.count() ?? 0;
   return {
     state: { ...settled, news: `Saved ${counted(count, 'question')} as ${name}.` },

@@ -1,14 +1,16 @@
-import { clamp, range } from '../../../common/lists';
+import { clamp, itemAt, range } from '../../../common/lists';
 import { capitalised, plain, withoutAccents } from '../../../common/text';
 import { MOST_QUESTIONS, PAGE_SIZE, type Question } from '../../../questions/question';
-import { sound, type Context, type Update } from '../../program';
+import { sound, withSound } from '../../program';
 import {
   NO_LINES,
   type Change,
+  type Context,
   type Intent,
   type Lines,
   type OpenDialog,
   type Records,
+  type Result,
   type State,
 } from '../state';
 import {
@@ -21,8 +23,6 @@ import {
   withChange,
 } from './entry';
 import { erase, load, notice, save, stored } from './files';
-
-type Result = Update<State, Records>;
 
 function editing(
   change: (questions: readonly Question[]) => Question[],
@@ -44,7 +44,7 @@ function changed(
   change: Change,
   now: Question | null,
   steps: number,
-  { records }: Context<Records>,
+  { records }: Context,
 ): Result {
   const apply = (questions: readonly Question[]): Question[] => withChange(questions, change, now);
   const news = `${now ? 'Changed' : 'Removed'}: ${placeText(change.index).toLowerCase()}.`;
@@ -55,7 +55,7 @@ function changed(
   };
 }
 
-function keep(state: State, steps: number, context: Context<Records>): Result {
+function keep(state: State, steps: number, context: Context): Result {
   const change = state.screen === 'change' ? state.changing : null;
   if (change && !isAltered(change))
     return { state: goTo(state, context.records.questions, change.index + steps) };
@@ -64,7 +64,7 @@ function keep(state: State, steps: number, context: Context<Records>): Result {
   const fault = isFull
     ? 'A file holds 50,000 questions at most. Save it, and start another.'
     : faultOf(question);
-  if (fault !== null) return { state: { ...state, news: fault }, effects: [sound('refuse')] };
+  if (fault !== null) return withSound({ ...state, news: fault }, 'refuse');
   if (change) return changed(state, change, question, steps, context);
   return {
     state: { ...state, writing: NO_LINES, field: 'question' },
@@ -74,7 +74,7 @@ function keep(state: State, steps: number, context: Context<Records>): Result {
 }
 
 /** Leaving a changed question keeps it. One that cannot be kept holds the editor there, saying why. */
-function leave(state: State, context: Context<Records>, next: Partial<State>): Result {
+function leave(state: State, context: Context, next: Partial<State>): Result {
   const kept = state.screen === 'change' ? keep(state, 0, context) : { state };
   const isHeld = kept.state.changing !== null && isAltered(kept.state.changing);
   return isHeld ? kept : { ...kept, state: { ...kept.state, ...next } };
@@ -100,24 +100,23 @@ function find(
   const from = state.screen === 'change' ? (state.changing?.index ?? -1) + 1 : 0;
   const found = range(questions.length, from)
     .map((index) => index % questions.length)
-    .find((index) =>
-      searchable(`${questions[index]?.text ?? ''} ${questions[index]?.answer ?? ''}`).includes(
-        sought,
-      ),
-    );
+    .find((index) => {
+      const { text, answer } = itemAt(questions, index);
+      return searchable(`${text} ${answer}`).includes(sought);
+    });
   return found === undefined
     ? notice(state, `No question or answer has "${words.trim()}".`)
     : { state: goTo(state, questions, found) };
 }
 
-function remove(state: State, context: Context<Records>): Result {
+function remove(state: State, context: Context): Result {
   if (!state.changing) return { state };
   if (context.isConfirmed) return changed(state, state.changing, null, 0, context);
   const text = 'Remove this question? The later ones will each move up a place.';
   return { state, confirm: { title: 'Remove question', text, yes: 'Remove' } };
 }
 
-function accept(state: State, context: Context<Records>): Result {
+function accept(state: State, context: Context): Result {
   const { dialog } = state;
   switch (dialog?.kind) {
     case 'load':
@@ -143,11 +142,11 @@ function typed(state: State, lines: Partial<Lines>): State {
     : { ...state, writing: { ...state.writing, ...shaped } };
 }
 
-export function update(before: State, intent: Intent, context: Context<Records>): Result {
+export function update(before: State, intent: Intent, context: Context): Result {
   const state = { ...before, news: '' };
   switch (intent.type) {
     case 'type':
-      return { state: typed(state, intent.lines), effects: [sound('key')] };
+      return withSound(typed(state, intent.lines), 'key');
     case 'keep':
       return keep(state, intent.steps, context);
     case 'screen':

@@ -1,8 +1,7 @@
-import { EXIT } from '../../../ui/intents';
 import type { Control } from '../../../ui/nodes';
 import type { Menu } from '../../../ui/screen';
-import type { Context } from '../../program';
-import type { Intent, OpenDialog, Records, State } from '../state';
+import { control, EXIT_COMMAND } from '../../controls';
+import type { Context, Intent, OpenDialog, State } from '../state';
 
 function opening(dialog: OpenDialog): Intent {
   return { type: 'dialog', dialog };
@@ -11,7 +10,7 @@ function opening(dialog: OpenDialog): Intent {
 const FIND = opening({ kind: 'find', page: '', question: '', words: '' });
 
 /** The manual's five options, on keys 1 to 5. */
-export function optionsOf({ records, files }: Context<Records>): Control<Intent>[] {
+export function optionsOf({ records, files }: Context): Control<Intent>[] {
   const own = files.find(({ supplied }) => !supplied);
   const isEmpty = records.questions.length === 0;
   const options: [string, Intent, boolean][] = [
@@ -32,63 +31,40 @@ export function optionsOf({ records, files }: Context<Records>): Control<Intent>
 }
 
 export const EXTRAS: readonly Control<Intent>[] = [
-  { id: 'new', label: 'New file', keys: ['n'], intent: { type: 'newFile' } },
-  { id: 'import', label: 'Import, export', keys: ['i'], intent: { type: 'import' } },
+  control('new', 'New file', ['n'], { type: 'newFile' }),
+  control('import', 'Import, export', ['i'], { type: 'import' }),
 ];
 
 export function entryControls({ screen }: State): Control<Intent>[] {
-  const options: Control<Intent> = {
-    id: 'options',
-    label: 'Options',
-    keys: ['Escape'],
-    intent: { type: 'screen', screen: 'options' },
-  };
-  if (screen === 'write')
-    return [
-      { id: 'keep', label: 'Keep', keys: ['Enter'], intent: { type: 'keep', steps: 1 } },
-      options,
-    ];
+  const options = control<Intent>('options', 'Options', ['Escape'], {
+    type: 'screen',
+    screen: 'options',
+  });
+  const keep = (steps: number): Intent => ({ type: 'keep', steps });
+  if (screen === 'write') return [control('keep', 'Keep', ['Enter'], keep(1)), options];
   return [
-    {
-      id: 'keep',
-      label: 'Next',
-      keys: ['Enter', 'PageDown'],
-      repeats: true,
-      intent: { type: 'keep', steps: 1 },
-    },
-    {
-      id: 'back',
-      label: 'Back',
-      keys: ['PageUp'],
-      repeats: true,
-      intent: { type: 'keep', steps: -1 },
-    },
+    { ...control('keep', 'Next', ['Enter', 'PageDown'], keep(1)), repeats: true },
+    { ...control('back', 'Back', ['PageUp'], keep(-1)), repeats: true },
     { id: 'find', label: 'Find', intent: FIND },
     { id: 'remove', label: 'Remove', intent: { type: 'remove' } },
     options,
   ];
 }
 
-export function menusOf(context: Context<Records>): Menu<Intent>[] {
+export function menusOf(context: Context): Menu<Intent>[] {
   const shortcuts = ['O', 'S', 'F', 'D'];
-  const options = optionsOf(context).map(({ id, name = '', intent, disabled = false }, index) => {
-    const shortcut = shortcuts[index];
-    return { id, label: name, intent, disabled, ...(shortcut && { shortcut }) };
-  });
+  const options = optionsOf(context).map(({ id, name = '', intent, disabled }, index) => ({
+    id,
+    label: name,
+    intent,
+    disabled,
+    shortcut: shortcuts[index],
+  }));
   const extras = EXTRAS.map(({ id, label, intent }, index) => ({
     id,
     label,
     intent,
     startsGroup: index === 0,
   }));
-  return [
-    {
-      title: 'File',
-      commands: [
-        ...options,
-        ...extras,
-        { id: 'exit', label: 'Exit', shortcut: 'E', intent: EXIT, startsGroup: true },
-      ],
-    },
-  ];
+  return [{ title: 'File', commands: [...options, ...extras, EXIT_COMMAND] }];
 }

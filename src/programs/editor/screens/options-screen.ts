@@ -6,10 +6,9 @@ import { PAGE_SIZE, PAGES_IN_A_FILE } from '../../../questions/question';
 import { button, buttonRow, cells, label, paragraph, unitOf } from '../../../ui/layout';
 import type { Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Context } from '../../program';
 import { drawLettering } from '../../title/lettering';
 import { isHalfWritten, standingOf } from '../moves/files';
-import type { Intent, Records, State } from '../state';
+import type { Context, Intent, State } from '../state';
 import { EXTRAS, optionsOf } from './controls';
 
 /** A large file is slow to check, and changes far less often than it is drawn. */
@@ -29,7 +28,7 @@ function pageList(pages: readonly number[]): string {
   return runs.length > 10 ? `${runs.slice(0, 6).join(', ')} and more` : runs.join(', ');
 }
 
-export function reportOn(state: State, context: Context<Records>): string {
+export function reportOn(state: State, context: Context): string {
   const { name, questions } = context.records;
   const checked = check(questions);
   const missing = (checked.playable ? PAGE_SIZE * PAGES_IN_A_FILE : PAGE_SIZE) - questions.length;
@@ -46,11 +45,11 @@ export function reportOn(state: State, context: Context<Records>): string {
   ].join('\n');
 }
 
-export function promptOf({ news }: State, { hasKeys }: Context<Records>): string {
+export function promptOf({ news }: State, { hasKeys }: Context): string {
   return news || `${hasKeys ? 'Press 1 to 5. ' : ''}WRITE adds questions.`;
 }
 
-function stripNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+export function stripOptions(state: State, area: Area, context: Context): Node<Intent>[] {
   return [
     { kind: 'panel', id: 'options', rect: cells(area, 0, 0, 42, 7), banner: 'Blockbusters editor' },
     { kind: 'panel', id: 'file', rect: cells(area, 42, 0, 52, 7), banner: 'File in hand' },
@@ -61,7 +60,7 @@ function stripNodes(state: State, area: Area, context: Context<Records>): Node<I
   ];
 }
 
-function pageNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
+export function pageOptions(state: State, area: Area, context: Context): Node<Intent>[] {
   const { width, height, stretch, buttonHeight, cell } = area;
   const { across, down } = unitOf(area);
   const margin = 3 * across;
@@ -112,8 +111,4 @@ function pageNodes(state: State, area: Area, context: Context<Records>): Node<In
     paragraph(area, 'report', inset(report, 4 * across, 4 * down), 5, reportOn(state, context)),
     label('prompt', prompt, promptOf(state, context), { ink: 'accent', align: 'centre' }),
   ];
-}
-
-export function optionsNodes(state: State, area: Area, context: Context<Records>): Node<Intent>[] {
-  return (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, context);
 }
