@@ -7,11 +7,9 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { ImportError } from '../questions/import/model';
-import { check } from './check';
-import { convert } from './convert';
-import { Failure } from './failure';
+import { check, convert } from './commands';
 import { addressOf, DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
-import type { Terminal } from './terminal';
+import { Failure, type Terminal } from './terminal';
 
 const HELP = `Usage:
   retro-cabinet [--port N] [--host H]   serve the cabinet
@@ -73,12 +71,8 @@ async function dispatch(args: string[], site: string, terminal: Terminal): Promi
     values,
     positionals: [command, ...files],
   } = parse(args);
-  if (values.help) {
-    terminal.out(HELP);
-    return;
-  }
-  if (values.version) {
-    terminal.out(version);
+  if (values.help || values.version) {
+    terminal.out(values.help ? HELP : version);
     return;
   }
   const allowOnly = (...names: string[]): void => {

@@ -10,6 +10,8 @@ export function wholeNumber(low: number, high = Number.MAX_SAFE_INTEGER): v.Gene
   return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 }
 
+export const ZERO_TO_ONE = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
 export function listOf<T>(
   item: v.GenericSchema<unknown, T>,
   shortest: number,

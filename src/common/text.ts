@@ -39,6 +39,11 @@ export function withoutAccents(text: string): string {
     });
 }
 
+/** Text as it is compared: with no accents and no capitals. */
+export function folded(text: string): string {
+  return withoutAccents(text).toLowerCase();
+}
+
 export function capitalised(text: string): string {
   const capital = text.charAt(0).toUpperCase();
   // ß, π and µ have no capital that means the same.

@@ -2,7 +2,7 @@ import { chunks } from '../common/lists';
 import { capitalised, plain } from '../common/text';
 import { initialOf, LONGEST_QUESTION, PAGE_SIZE, PAGES_IN_A_FILE, type Question } from './question';
 
-export interface Checked {
+interface Checked {
   /** There are enough questions for a board. */
   playable: boolean;
   /** It is all that the original's manual asks: 20 pages, a B on each, and every line in form. */

@@ -8,15 +8,13 @@ export function splitForms(line: string): string[] {
     .filter((form) => form !== '');
 }
 
-export function joinForms([first = '', ...others]: readonly string[]): string {
-  const escaped = (form: string): string => form.replaceAll('|', '||');
+export function joinForms(forms: readonly string[]): string {
+  const [first = '', ...others] = forms.map((form) => form.replaceAll('|', '||'));
   // A space keeps a form's own outer bar from pairing with the bar that divides two forms.
-  return others
-    .map(escaped)
-    .reduce(
-      (line, form) => line + (line.endsWith('|') || form.startsWith('|') ? ' | ' : '|') + form,
-      escaped(first),
-    );
+  return others.reduce(
+    (line, form) => line + (line.endsWith('|') || form.startsWith('|') ? ' | ' : '|') + form,
+    first,
+  );
 }
 
 export function parseAnswerLine(line: string): Pick<Question, 'answer' | 'alternatives'> {

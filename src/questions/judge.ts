@@ -1,4 +1,4 @@
-import { plain, withoutAccents } from '../common/text';
+import { folded, plain } from '../common/text';
 import type { Question } from './question';
 
 const SHORTEST_FORGIVEN = 6;
@@ -22,12 +22,12 @@ const STAR_IN_A_WORD = /(?<=\p{L})\*(?=\p{L})/gu;
 
 /** The text reduced to what counts, with and without its leading article. */
 function reducedForms(text: string): string[] {
-  const folded = plain(text)
+  const normal = plain(text)
     .replace(/[²³]/g, '^$&')
     .replace(/[¼½¾]/g, ' $&')
     .replaceAll('´', "'")
     .normalize('NFKC');
-  const words = withoutAccents(folded).toLowerCase().trim();
+  const words = folded(normal).trim();
   const spelled = words.replaceAll('&', ' and ').replace(/^["'(\s]+/, '');
   const forms = [spelled, spelled.replace(/^(the|an?) /, '')]
     .map((form) => NUMBER_MARKS.reduce((result, [from, to]) => result.replace(from, to), form))

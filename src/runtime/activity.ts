@@ -89,7 +89,7 @@ export class Activity {
       this.load(this.link, false);
       return true;
     }
-    const stored = this.host.store.read(this.key, this.format);
+    const stored = this.stored();
     if (!stored || stored === saved) return false;
     if (isSameData(stored.state, saved?.state)) {
       this.saved = stored;
@@ -166,10 +166,14 @@ export class Activity {
     return saveKey(this.program, link, this.host);
   }
 
+  private stored(): Save | undefined {
+    return this.host.store.read(this.key, this.format);
+  }
+
   private load(link: Link | null, replay: boolean): void {
     const { program } = this;
     this.key = this.keyOf(link);
-    const saved = (this.saved = this.host.store.read(this.key, this.format));
+    const saved = (this.saved = this.stored());
     const isReplayable = replay && link !== null && !isDaily(program, link);
     this.asking = null;
     if (saved && !(isReplayable && program.progress(saved.state) === 'over')) this.resume(saved);
@@ -194,7 +198,7 @@ export class Activity {
     const isDailys = isDaily(program, link);
     if (lastLink && !isDailys && !isDaily(program, lastLink)) host.store.remove(this.key);
     this.key = this.keyOf(link);
-    const saved = host.store.read(this.key, this.format);
+    const saved = this.stored();
     const progress = saved && program.progress(saved.state);
     if (!saved || !(progress === 'underWay' || (isDailys && progress === 'over'))) return false;
     this.resume(saved);
@@ -223,8 +227,12 @@ export class Activity {
   /** Time alone is no reason to write over what another tab has played since. */
   private saveTime(): void {
     const { saved } = this;
-    const isLatest = saved !== undefined && this.host.store.read(this.key, this.format) === saved;
-    if (isLatest && this.progress === 'underWay' && this.now > saved.playTime)
+    if (
+      saved &&
+      this.stored() === saved &&
+      this.progress === 'underWay' &&
+      this.now > saved.playTime
+    )
       this.save(saved.state);
   }
 

@@ -31,13 +31,11 @@ function unknown(what: string, value: string, known: readonly { id: string }[]):
   return `There is no ${what} called “${quoted}”. Try ${known.map(({ id }) => id).join(', ')}.`;
 }
 
-function readIdle({ idle, kiosk }: Link): { idle?: number; problem?: string } {
-  if (idle === undefined) return {};
+function idleProblem({ idle, kiosk }: Link): string | null {
+  if (idle === undefined) return null;
   if (!/^[1-9]\d*$/.test(idle) || Number(idle) > LONGEST_IDLE_SECONDS)
-    return {
-      problem: `The idle time is a whole number of seconds, from 1 to ${LONGEST_IDLE_SECONDS}.`,
-    };
-  return kiosk === '1' ? { idle: Number(idle) } : { problem: 'An idle time needs kiosk=1.' };
+    return `The idle time is a whole number of seconds, from 1 to ${LONGEST_IDLE_SECONDS}.`;
+  return kiosk === '1' ? null : 'An idle time needs kiosk=1.';
 }
 
 function parametersOf(query: string): Link {
@@ -70,7 +68,7 @@ export async function loadFor(query: string): Promise<void> {
   if (entry && parameters.kiosk === undefined) await loadCatalogue([entry.id, machine]);
   const own = [
     ...CABINETS_PARAMETERS,
-    ...Object.keys(programNamed(entry?.id ?? '')?.links?.parameters ?? {}),
+    ...Object.keys(programNamed(entry?.id)?.links?.parameters ?? {}),
   ];
   if (!machineNamed(machine) || Object.keys(parameters).some((name) => !own.includes(name)))
     await loadCatalogue();
@@ -79,26 +77,23 @@ export async function loadFor(query: string): Promise<void> {
 /** Reads a query string. A bad value is left out, and gets a message. */
 export function parseAddress(query: string): { address: Address; problems: string[] } {
   const parameters = parametersOf(query);
-  const problems: string[] = [];
-  const { machine: machineId, kiosk } = parameters;
+  const { machine: machineId, kiosk = '0' } = parameters;
   const named = catalogue().programs.find(
     ({ links }) => links?.namedBy && links.namedBy in parameters,
   );
   const game = parameters.game ?? named?.id;
-  const program = programNamed(game?.toLowerCase() ?? '') ?? null;
-  const machine = machineNamed(machineId?.toLowerCase() ?? '') ?? null;
+  const program = programNamed(game?.toLowerCase()) ?? null;
+  const machine = machineNamed(machineId?.toLowerCase()) ?? null;
   const { link = null, problem } = program?.links?.read(parameters) ?? {};
-  if (game !== undefined && !program) problems.push(unknown('game', game, PROGRAM_LIST));
-  if (machineId !== undefined && !machine)
-    problems.push(unknown('machine', machineId, MACHINE_LIST));
-  problems.push(
-    ...(problem === undefined ? [] : [problem]),
+  const problems = [
+    game !== undefined && !program && unknown('game', game, PROGRAM_LIST),
+    machineId !== undefined && !machine && unknown('machine', machineId, MACHINE_LIST),
+    problem,
     ...strayParameters(parameters, program),
-  );
-  if (kiosk !== undefined && kiosk !== '0' && kiosk !== '1')
-    problems.push('Kiosk mode is kiosk=1.');
-  const { idle, problem: idleProblem } = readIdle(parameters);
-  if (idleProblem !== undefined) problems.push(idleProblem);
+    kiosk !== '0' && kiosk !== '1' && 'Kiosk mode is kiosk=1.',
+    idleProblem(parameters),
+  ].filter((each) => typeof each === 'string');
+  const idle = parameters.idle && !idleProblem(parameters) ? Number(parameters.idle) : undefined;
   return { address: { program, machine, link, kiosk: kiosk === '1', idle }, problems };
 }
 

@@ -58,11 +58,11 @@ export function isCatalogueWhole(): boolean {
   return programs.size === PROGRAM_LIST.length && machines.size === MACHINE_LIST.length;
 }
 
-export function programNamed(id: string): Program | undefined {
+export function programNamed(id = ''): Program | undefined {
   return programs.get(id);
 }
 
-export function machineNamed(id: string): Machine | undefined {
+export function machineNamed(id = ''): Machine | undefined {
   return machines.get(id);
 }
 

@@ -16,10 +16,8 @@ function going(place: HelpPlace | null): SystemIntent {
 /** A guide open at one place, with the buttons of an AmigaGuide viewer. */
 export function helpDialog(source: string | undefined, place: HelpPlace): GuideDialog {
   const guide = parsed(source ?? NOT_YET);
-  const index = Math.max(
-    0,
-    guide.findIndex(({ name }) => name === place.page),
-  );
+  const found = guide.findIndex(({ name }) => name === place.page);
+  const index = Math.max(0, found);
   const page = guide[index] ?? { name: 'main', title: 'Help', spans: [] };
   const follow = (name: string): SystemIntent =>
     going({ page: name, offset: 0, trail: [...place.trail, page.name].slice(-50) });
@@ -27,7 +25,7 @@ export function helpDialog(source: string | undefined, place: HelpPlace): GuideD
     id: string,
     label: string,
     keys: string[],
-    target: string | undefined,
+    target?: string,
   ): Control<Intent> => ({
     id,
     label,

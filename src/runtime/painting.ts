@@ -1,11 +1,11 @@
 import { Framebuffer } from '../display/framebuffer';
-import { overlaps, rect, type Point, type Rect } from '../display/geometry';
+import { overlaps, rect, type Point } from '../display/geometry';
 import type { Picture } from '../display/picture';
 import type { Machine } from '../machines/machine';
 import type { PartState, Part } from '../ui/scene';
 import type { View } from './view';
 
-export interface Moment {
+interface Moment {
   /** Milliseconds since the last input, from which every blink counts. Null stills them. */
   elapsed: number | null;
   pressed: string | null;
@@ -18,7 +18,6 @@ export class Painting {
   /** The `elapsed` at which a blink will next change the picture. */
   nextBlink = Infinity;
   private readonly framebuffer: Framebuffer;
-  private readonly whole: Rect;
   private blinking = new Set<string>();
   /** Where the pointer was and what it held, at the last painting. Null once that is out of date. */
   private pose: string | null = null;
@@ -26,7 +25,6 @@ export class Painting {
   constructor(private readonly machine: Machine) {
     const { width, height } = machine.display;
     this.framebuffer = new Framebuffer(width, height);
-    this.whole = rect(0, 0, width, height);
   }
 
   /** Anything may have changed. */
@@ -43,7 +41,7 @@ export class Painting {
     const boxes =
       pose === this.pose
         ? parts.filter(({ id }) => moving.has(id)).map((part) => part.rect)
-        : [this.whole];
+        : [rect(0, 0, framebuffer.width, framebuffer.height)];
     this.pose = pose;
     this.blinking = new Set();
     this.nextBlink = Infinity;

@@ -5,7 +5,7 @@ import { cells, label } from '../ui/layout';
 import type { Area, Command, Menu, Screen } from '../ui/screen';
 import type { Activity } from './activity';
 
-function infoMenu(title: string, extras: readonly Command[] = []): Menu {
+function infoMenu(title: string, extras: readonly Command[]): Menu {
   const opening = (id: Overlay, label: string): Command => ({
     id,
     label,
@@ -68,10 +68,6 @@ export function programScreen(
 /** A screen with its game put out of sight, and its dialog left. */
 export function pausedScreen(screen: Screen, area: Area): Screen {
   const place = cells(area, 1, 0, 'Paused'.length);
-  return {
-    ...screen,
-    nodes: [
-      label('paused', { ...place, y: area.layout === 'page' ? 2 : 0 }, 'Paused', { ink: 'accent' }),
-    ],
-  };
+  const y = area.layout === 'page' ? 2 : 0;
+  return { ...screen, nodes: [label('paused', { ...place, y }, 'Paused', { ink: 'accent' })] };
 }

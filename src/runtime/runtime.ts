@@ -26,12 +26,13 @@ import type { Host } from './host';
 import { clearVisitor, FRONT_PAGE, Kiosk, type KioskState } from './kiosk/kiosk';
 import { isLocked } from './kiosk/lock';
 import { isOffered, machineAfter } from './kiosk/offer';
-import { optionsInForce, withVolumeLimit } from './kiosk/options';
+import { optionsInForce } from './kiosk/options';
 import { Navigation } from './navigation';
 import { Notices } from './notices';
 import {
   NO_FACTS,
   type Input,
+  type Listener,
   type MadeEffect,
   type Panel,
   type Port,
@@ -66,7 +67,7 @@ export class Runtime implements Port {
   private readonly navigation: Navigation;
   private readonly kiosk: Kiosk;
   private readonly notices = new Notices();
-  private readonly listeners: Parameters<Port['subscribe']>[0][] = [];
+  private readonly listeners: Listener[] = [];
   private effects: MadeEffect[] = [];
   private facts = NO_FACTS;
   private panel: Panel | null = null;
@@ -124,7 +125,7 @@ export class Runtime implements Port {
     return this.latest;
   }
 
-  subscribe(listener: Parameters<Port['subscribe']>[0]): void {
+  subscribe(listener: Listener): void {
     this.listeners.push(listener);
     listener(this.latest, []);
   }
@@ -174,7 +175,7 @@ export class Runtime implements Port {
       case 'chooseProgram': {
         const program = programNamed(input.id);
         notices.clear();
-        if (program) navigation.chooseProgram(program, machineNamed(input.machine ?? ''));
+        if (program) navigation.chooseProgram(program, machineNamed(input.machine));
         this.arrivals++;
         break;
       }
@@ -318,10 +319,8 @@ export class Runtime implements Port {
     );
     if (refused)
       notices.add({ text: `${refused.name} is not on offer in this kiosk.`, isReply: true });
-    this.goTo(
-      keepsGame && address.program === program ? { ...address, link } : address,
-      isNewVisit,
-    );
+    const isSameGame = keepsGame && address.program === program;
+    this.goTo(isSameGame ? { ...address, link } : address, isNewVisit);
   }
 
   private goTo(place: Place, isNewVisit: boolean): void {
@@ -333,14 +332,15 @@ export class Runtime implements Port {
     const { station, host } = this;
     const { place, offer } = this.navigation;
     const settings = readSettings(host.store);
+    const options = optionsInForce(host);
     const isKiosk = kiosk.phase !== 'off';
     return {
       ...station.shown(),
       address: { ...place, kiosk: isKiosk, idle: this.kiosk.idleFromAddress },
       offer,
-      choices: isKiosk ? offer : EVERY_CHOICE,
+      choices: isKiosk ? offer : { programs: PROGRAM_LIST, machines: MACHINE_LIST },
       settings,
-      sound: withVolumeLimit(settings, optionsInForce(host)),
+      sound: options ? { ...settings, volume: settings.volume * options.volumeLimit } : settings,
       kiosk,
       panel: this.panel,
       notices: this.notices.shown,
@@ -349,8 +349,6 @@ export class Runtime implements Port {
     };
   }
 }
-
-const EVERY_CHOICE = { programs: PROGRAM_LIST, machines: MACHINE_LIST };
 
 /** Gives a station what is meant for its screen. Undefined for any other input. */
 function workStation(station: Station, input: Input): boolean | undefined {
@@ -361,29 +359,30 @@ function workStation(station: Station, input: Input): boolean | undefined {
       return station.scroll(input.lines);
     case 'caseKey':
       station.caseKey(input.key);
-      return true;
+      break;
     case 'edit':
       station.edit(input.edit);
-      return true;
+      break;
     case 'pointer':
       station.pointer[input.action](input.point, input.button);
-      return true;
+      break;
     case 'pointerLeft':
       station.pointer.leave();
-      return true;
+      break;
     case 'press':
       station.press(input.id);
-      return true;
+      break;
     case 'focus':
       station.send(focusOn(input.id));
-      return true;
+      break;
     case 'control':
       station.pressControl(input.control, input.by);
-      return true;
+      break;
     case 'tick':
       station.tick();
-      return true;
+      break;
     default:
       return undefined;
   }
+  return true;
 }

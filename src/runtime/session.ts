@@ -35,22 +35,18 @@ export class Session {
   readonly stills: Stills;
   private readonly activities = new Map<Program, Activity>();
   private readonly desks = new Map<Machine, unknown>();
-  private readonly plays: PlayCounter;
+  private plays: PlayCounter;
   private overlay: Overlay | null = null;
   private help: HelpPlace | null = null;
   private menu: MenuPosition | null = null;
 
   constructor(
     private readonly host: Host,
-    private present: Machine,
+    public machine: Machine,
     private readonly focus: Focus,
   ) {
     this.stills = new Stills(() => host.now());
     this.plays = new PlayCounter(host);
-  }
-
-  get machine(): Machine {
-    return this.present;
   }
 
   /** Whether the game can be seen and played, so that its clock should run. */
@@ -69,8 +65,8 @@ export class Session {
     this.show(live?.isAt(link) ? live : new Activity(program, link, this.host, replay), null, []);
   }
 
-  launch(program: Program, start: 'boot' | 'load' | null): void {
-    if (!this.programs.includes(program)) return;
+  launch(program: Program | undefined, start: 'boot' | 'load' | null): void {
+    if (!program || !this.programs.includes(program)) return;
     const live = this.activities.get(program);
     const activity = live ?? new Activity(program, linkLastPlayed(program, this.host), this.host);
     activity.catchUp();
@@ -83,10 +79,9 @@ export class Session {
   }
 
   setMachine(machine: Machine): void {
-    const { activity } = this;
-    this.present = machine;
+    this.machine = machine;
     // Each desktop has menus of its own, and this one has not seen the program start.
-    if (activity) this.desk = machine.desktop.after(this.desk, 'launch', activity.program.id);
+    if (this.activity) this.tellDesktop('launch', this.activity);
     else this.menu = null;
   }
 
@@ -95,14 +90,13 @@ export class Session {
     this.obey({ type: 'system/switchOff' });
     this.activities.clear();
     this.resetDesks();
-    this.plays.reset();
+    this.plays = new PlayCounter(this.host);
   }
 
   /** A desktop's selection means nothing once its disk lists other things. */
   resetDesks(): void {
     this.desks.clear();
-    if (this.activity)
-      this.desk = this.machine.desktop.after(this.desk, 'launch', this.activity.program.id);
+    if (this.activity) this.tellDesktop('launch', this.activity);
   }
 
   /** Brings the program's window to the front, and returns whether that changed anything. */
@@ -131,18 +125,8 @@ export class Session {
     // A game whose clock has stopped is not there to be studied.
     const isTimed = whole.changesAt !== undefined && activity?.progress === 'underWay';
     const screen = isTimed && this.isInterrupted ? pausedScreen(whole, machine.area) : whole;
-    return {
-      screen,
-      menu,
-      scene: machine.arrange({
-        program: activity?.program ?? null,
-        screen,
-        menu,
-        desk,
-        disk,
-        latched,
-      }),
-    };
+    const program = activity?.program ?? null;
+    return { screen, menu, scene: machine.arrange({ program, screen, menu, desk, disk, latched }) };
   }
 
   private get isInterrupted(): boolean {
@@ -187,18 +171,18 @@ export class Session {
     this.activity = activity;
     this.overlay = overlay;
     this.help = this.menu = null;
-    this.focus.moveTo(null);
+    this.focus.id = null;
     activity?.catchUp();
     if (activity) this.activities.set(activity.program, activity);
-    this.desk = this.machine.desktop.after(
-      this.desk,
-      activity ? 'launch' : 'exit',
-      (activity ?? left)?.program.id ?? '',
-    );
+    this.tellDesktop(activity ? 'launch' : 'exit', activity ?? left);
     this.stills.play(stills, () => {
       if (overlay === 'title') this.host.perform(sound('title'));
       else activity?.enter(false);
     });
+  }
+
+  private tellDesktop(event: 'launch' | 'exit', activity: Activity | null): void {
+    this.desk = this.machine.desktop.after(this.desk, event, activity?.program.id ?? '');
   }
 
   private workDesktop(intent: Intent): void {
@@ -237,7 +221,7 @@ export class Session {
         this.menu = intent.position;
         break;
       case 'system/focus':
-        this.focus.moveTo(intent.id);
+        this.focus.id = intent.id;
         break;
       case 'system/overlay':
         this.setOverlay(intent.overlay);
@@ -249,11 +233,9 @@ export class Session {
       case 'system/answer':
         this.activity?.answer(intent.isYes);
         break;
-      case 'system/launch': {
-        const program = programNamed(intent.program);
-        if (program) this.launch(program, 'load');
+      case 'system/launch':
+        this.launch(programNamed(intent.program), 'load');
         break;
-      }
       case 'system/openFile':
         this.openFile(intent.name);
         break;

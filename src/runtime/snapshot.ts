@@ -94,8 +94,8 @@ export type Input =
   /** `refresh` is for a change in the store or the catalogue. */
   | { type: 'tick' | 'refresh' | 'goHome' | 'focusGame' | 'enterKiosk' | 'restored' };
 
-/** All that the page shows, at one moment. */
-export interface Snapshot {
+/** What a station shows. */
+export interface StationSnapshot {
   /** False on the front page. With no program, a machine that is on shows its desktop. */
   isOn: boolean;
   program: Program | null;
@@ -109,6 +109,15 @@ export interface Snapshot {
   isStarting: boolean;
   isDriveBusy: boolean;
   latched: readonly string[];
+  /** Painted when it is asked for, since most snapshots get no frame. */
+  picture(): Picture;
+  /** The host's time at which to dispatch a tick, once the picture has been painted. */
+  nextChange(): number;
+  quizmasterView(): QuizmasterView | null;
+}
+
+/** All that the page shows, at one moment. */
+export interface Snapshot extends StationSnapshot {
   address: Address;
   offer: Offer;
   /** What may be chosen, whether or not it has been fetched. */
@@ -122,15 +131,12 @@ export interface Snapshot {
   facts: PageFacts;
   /** Counts the times that the game should take the page's focus. */
   arrivals: number;
-  /** Painted when it is asked for, since most snapshots get no frame. */
-  picture(): Picture;
-  /** The host's time at which to dispatch a tick, once the picture has been painted. */
-  nextChange(): number;
-  quizmasterView(): QuizmasterView | null;
 }
 
 /** A sound is for the machine that made it. */
 export type MadeEffect = Effect & { machine: Machine };
+
+export type Listener = (snapshot: Snapshot, effects: readonly MadeEffect[]) => void;
 
 /** All that a part of the page has of the rest. */
 export interface Port {
@@ -138,7 +144,7 @@ export interface Port {
   dispatch(this: void, input: Input): boolean;
   snapshot(): Snapshot;
   /** The listener is called at once, and then after every input, with what it set off. */
-  subscribe(listener: (snapshot: Snapshot, effects: readonly MadeEffect[]) => void): void;
+  subscribe(listener: Listener): void;
 }
 
 export function isOperators(panel: Panel | null): panel is Panel {

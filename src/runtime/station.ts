@@ -13,7 +13,7 @@ import { StalePresses, type Situation } from './input/stale-presses';
 import { caretAt, fitted, type Edit } from './input/text-editing';
 import { Painting } from './painting';
 import { Session } from './session';
-import type { Snapshot } from './snapshot';
+import type { StationSnapshot } from './snapshot';
 import type { View } from './view';
 
 /** Keys that work on every screen. */
@@ -97,7 +97,7 @@ export class Station {
   /** Switches off, and forgets all that is not in the store. */
   reset(): void {
     this.session.reset();
-    this.latches.clear();
+    this.latches.down = [];
     this.pointer.leave();
     this.invalidate();
   }
@@ -107,7 +107,7 @@ export class Station {
     this.pointer.leave();
     this.skipStills();
     this.session.setMachine(machine);
-    this.latches.clear();
+    this.latches.down = [];
     this.painting = new Painting(machine);
     this.invalidate();
   }
@@ -149,9 +149,7 @@ export class Station {
     const press = this.latches.take(key);
     this.invalidate();
     if (!press) return;
-    const intent = press.switches
-      ? this.machine.desktop.switchTo?.(key, this.session.disk)
-      : undefined;
+    const intent = press.switches && this.machine.desktop.switchTo?.(key, this.session.disk);
     if (intent) this.send(intent);
     else if (!press.switches) this.key(press);
   }
@@ -225,23 +223,9 @@ export class Station {
   }
 
   /** Its share of a snapshot. */
-  shown(): Pick<
-    Snapshot,
-    | 'isOn'
-    | 'program'
-    | 'machine'
-    | 'view'
-    | 'turn'
-    | 'hasJustMovedOn'
-    | 'isStarting'
-    | 'isDriveBusy'
-    | 'latched'
-    | 'picture'
-    | 'nextChange'
-    | 'quizmasterView'
-  > {
+  shown(): StationSnapshot {
     const { activity, machine, isOn, turn, hasJustMovedOn } = this;
-    const { stills } = this.session;
+    const still = this.session.stills.shown;
     return {
       isOn,
       program: activity?.program ?? null,
@@ -249,8 +233,8 @@ export class Station {
       view: this.view(),
       turn,
       hasJustMovedOn,
-      isStarting: stills.shown !== undefined,
-      isDriveBusy: stills.isDriveBusy,
+      isStarting: still !== undefined,
+      isDriveBusy: still?.isDriveBusy === true,
       latched: this.latches.down,
       picture: () => this.picture(),
       nextChange: () => this.nextChange(),
@@ -262,7 +246,7 @@ export class Station {
   picture(): Picture {
     const { painting, pointer } = this;
     const { width, height } = this.machine.display;
-    const isBusy = this.session.stills.isDriveBusy;
+    const isBusy = this.session.stills.shown?.isDriveBusy === true;
     const picture = painting.paint(this.view(), {
       elapsed: this.reducedMotion ? null : this.host.now() - this.blinksSince,
       pressed: pointer.pressed,
@@ -282,11 +266,10 @@ export class Station {
   private situation(): Situation {
     const { activity } = this;
     const { screen, scene } = this.view();
-    const program = activity?.program.id;
     const isIdle = (activity?.progress ?? 'fresh') === 'fresh' || screen.isBrisk === true;
     return {
       now: this.host.now(),
-      program,
+      program: activity?.program.id,
       turn: this.turn,
       hasField: liveParts(scene).some(({ input }) => input),
       isBrisk: isIdle && screen.dialog?.kind !== 'alert',
@@ -325,7 +308,7 @@ export class Station {
       this.send(focusOn(meaning.field.id));
       this.change(meaning.edit);
     } else if (meaning && 'intent' in meaning) {
-      if ('clearsFocus' in meaning) this.focus.moveTo(null);
+      if ('clearsFocus' in meaning) this.focus.id = null;
       this.send(meaning.intent);
     }
     return meaning !== null;
@@ -335,11 +318,10 @@ export class Station {
     // What a dead key or a phone's keyboard is composing comes later, as an edit.
     if ([...MODIFIERS, 'Dead', 'Process', 'Unidentified'].includes(key)) return true;
     const does = meaning?.kind === 'buzz' || meaning?.kind === 'edit' ? meaning.kind : 'other';
-    const stroke = {
-      key: command ? `Ctrl+${key}` : key,
-      does,
-      isTapped: code === undefined,
-    } as const;
-    return this.stale.admitsKey(stroke, this.situation());
+    const name = command ? `Ctrl+${key}` : key;
+    return this.stale.admitsKey(
+      { key: name, does, isTapped: code === undefined },
+      this.situation(),
+    );
   }
 }

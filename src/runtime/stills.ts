@@ -14,10 +14,6 @@ export class Stills {
     return this.queue[0];
   }
 
-  get isDriveBusy(): boolean {
-    return this.shown?.isDriveBusy === true;
-  }
-
   play(stills: readonly Still[], then: () => void): void {
     this.then = then;
     this.moveTo(stills, this.now());

@@ -1,4 +1,4 @@
-import { withoutAccents } from '../../common/text';
+import { folded } from '../../common/text';
 import { HEADING_ROWS } from './limits';
 import type { Layout, Row } from './model';
 import { tidy } from './wording';
@@ -22,8 +22,7 @@ const LONGEST_HEADING = 200;
 /** A heading without the advice that templates add, such as "- max 120 characters". */
 function bareName(heading: string): string {
   if (heading.length > LONGEST_HEADING || heading.includes('?')) return '';
-  return withoutAccents(tidy(heading))
-    .toLowerCase()
+  return folded(tidy(heading))
     .replace(/ - .*|\(.*|[:*.]+$/, '')
     .replace(/[ _-]+/g, ' ')
     .trim();
@@ -62,15 +61,11 @@ function layoutUnder({ number, cells }: Row, rows: readonly Row[]): Layout | nul
   if (question === undefined || answer === undefined) return null;
   const choices = columnsNamed(names, CHOICE);
   const isUnmarked = choices.length > 1 && choices.includes(answer);
+  const below = (): Row[] => rows.filter((row) => row.number > number);
   const isNumbered =
     choices.length > 1 &&
     !isUnmarked &&
-    (/\(s\)/i.test(cells[answer] ?? '') ||
-      !spellsAnswersOut(
-        rows.filter((row) => row.number > number),
-        answer,
-        choices,
-      ));
+    (/\(s\)/i.test(cells[answer] ?? '') || !spellsAnswersOut(below(), answer, choices));
   const hasRivals = isUnmarked || otherQuestions.length + otherAnswers.length > 0;
   return {
     columns: { question, answer },

@@ -83,10 +83,6 @@ function isFurniture(row: Row, { text, answer }: Question, layout: Layout): bool
   );
 }
 
-function faultOfPlace({ number }: Row, { oddRows }: Layout): string | null {
-  return oddRows?.includes(number) ? 'looks like a title or headings' : null;
-}
-
 function withColumns(layout: Layout, columns: Columns | undefined): Layout {
   if (!columns) return layout;
   const isSameAnswer = columns.answer === layout.columns.answer;
@@ -94,7 +90,7 @@ function withColumns(layout: Layout, columns: Columns | undefined): Layout {
     ...layout,
     columns,
     doubt: null,
-    ...(isSameAnswer ? {} : { choices: [], alternatives: [] }),
+    ...(!isSameAnswer && { choices: [], alternatives: [] }),
   };
 }
 
@@ -137,8 +133,9 @@ export function interpret(
     if (!mend && isFurniture(row, question, layout)) continue;
     // A file already in pages was made for this game, and leaving a row out would shift them all.
     const isPaged = sheet.keepsOrder;
+    const isOdd = layout.oddRows?.includes(row.number);
     const reason =
-      (mend ? null : (row.fault ?? faultOfPlace(row, layout))) ??
+      (mend ? null : (row.fault ?? (isOdd ? 'looks like a title or headings' : null))) ??
       faultOfForm(question) ??
       (mend || isPaged ? null : faultOfMeaning(question)) ??
       (isPaged ? null : faultOfRepeat(question, row.number));

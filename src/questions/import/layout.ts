@@ -1,23 +1,19 @@
 import { range, sum } from '../../common/lists';
+import { folded } from '../../common/text';
 import { headedLayout, isHeading } from './headings';
 import type { Columns, Layout, Row, Sheet } from './model';
 import { letterAsked, looksLikeQuestion, tidy } from './wording';
-import { withoutAccents } from '../../common/text';
 
 /** Those taught in schools that are written in the Latin alphabet. */
 const CODES = 'ca cs cy da de en es fi fr ga gd hu it la nl no pl pt ro sv tr'.split(' ');
 
 let codesByName: ReadonlyMap<string, string> | undefined;
 
-function folded(name = ''): string {
-  return withoutAccents(name).toLowerCase();
-}
-
 function languageNamed(name: string): string | undefined {
   codesByName ??= new Map(
     CODES.flatMap((speaker) => {
       const names = new Intl.DisplayNames(speaker, { type: 'language' });
-      return CODES.map((code) => [folded(names.of(code)), code] as const);
+      return CODES.map((code) => [folded(names.of(code) ?? ''), code] as const);
     }),
   );
   return codesByName.get(folded(name));

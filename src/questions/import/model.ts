@@ -17,7 +17,7 @@ export interface Sheet {
   description: string;
   rows: Row[];
   /** A .DAT keeps its own order, and is not dealt into pages. */
-  keepsOrder: boolean;
+  keepsOrder?: boolean;
   /** Set when the format itself fixes the layout, so that no row is a heading. */
   layout?: Layout;
 }

@@ -1,8 +1,8 @@
 import { decodeHTML } from 'entities';
 import { range } from '../../common/lists';
 import { fixedLayout } from './layout';
+import { addRow } from './limits';
 import type { Row, Sheet } from './model';
-import { addRow } from './rows';
 import { splitRecords } from './split-records';
 
 const SEPARATORS: ReadonlyMap<string, string> = new Map([
@@ -50,10 +50,5 @@ export function readAnki(text: string): Sheet {
       rows.push({ number, cells, fault: 'needs its picture or sound' });
     },
   );
-  return {
-    description: 'Anki text',
-    rows,
-    keepsOrder: false,
-    layout: fixedLayout({ question, answer }),
-  };
+  return { description: 'Anki text', rows, layout: fixedLayout({ question, answer }) };
 }

@@ -1,6 +1,6 @@
 import { headedLayout } from './headings';
+import { addRow } from './limits';
 import type { Row, Sheet } from './model';
-import { addRow } from './rows';
 import { splitRecords } from './split-records';
 
 /** In order of trust: prose holds commas and colons far more often than tabs. */
@@ -95,5 +95,5 @@ export function readDelimited(source: string): Sheet {
   });
   if (separator !== '\t') mendLongRows(rows, widths, separator);
   const name = SEPARATORS.get(separator)?.name ?? `"${separator}"`;
-  return { description: `${separator === '\t' ? 'TSV' : 'CSV'}, ${name}`, rows, keepsOrder: false };
+  return { description: `${separator === '\t' ? 'TSV' : 'CSV'}, ${name}`, rows };
 }

@@ -1,9 +1,8 @@
 import { decodeHTMLStrict } from 'entities';
 import { joinForms } from '../dat';
 import { headedLayout, isQuestionHeading } from './headings';
-import { checkColumnCount, checkQuestionCount } from './limits';
+import { addRow, checkColumnCount, checkQuestionCount } from './limits';
 import { ImportError, type Row, type Sheet } from './model';
-import { addRow } from './rows';
 import { tidy } from './wording';
 
 type Fields = Record<string, unknown>;
@@ -108,18 +107,16 @@ function sheetOfObjects(items: readonly unknown[], description: string): Sheet {
     }
     return { number: index + 1, cells: Array.from(cells, (cell) => cell ?? '') };
   });
-  const sheet = { description, rows, keepsOrder: false };
+  const sheet = { description, rows };
   const layout = headedLayout([{ number: 0, cells: [...columns.keys()] }, ...rows]);
   if (!layout) return sheet;
-  const marks = rows.map(({ cells }) => cells[layout.columns.answer] ?? '');
+  const { answer } = layout.columns;
+  const marks = rows.map(({ cells }) => cells[answer] ?? '');
   const isNumbered = layout.choices.length > 0 && marks.some((mark) => /^\d$/.test(mark));
-  if (!isNumbered || (!marks.includes('0') && marks.includes(String(layout.choices.length)))) {
-    return { ...sheet, layout };
-  }
-  for (const { cells } of rows) {
-    const mark = cells[layout.columns.answer] ?? '';
-    if (/^\d$/.test(mark)) cells[layout.columns.answer] = String(Number(mark) + 1);
-  }
+  const countsFromOne = !marks.includes('0') && marks.includes(String(layout.choices.length));
+  if (!isNumbered || countsFromOne) return { ...sheet, layout };
+  for (const { cells } of rows)
+    if (/^\d$/.test(cells[answer] ?? '')) cells[answer] = String(Number(cells[answer]) + 1);
   const doubt = marks.includes('0')
     ? null
     : 'The right choices are numbered, and were counted from 0.';
@@ -135,5 +132,5 @@ export function readJson(text: string): Sheet {
   }
   const rows: Row[] = [];
   items.forEach((item, index) => addRow(rows, index + 1, item.map(textOf)));
-  return { description: 'JSON', rows, keepsOrder: false };
+  return { description: 'JSON', rows };
 }

@@ -55,7 +55,7 @@ export async function readSheet(name: string, bytes: Uint8Array): Promise<Sheet>
     return {
       ...sheet,
       description: template ? `${template} template, ${sheet.description}` : sheet.description,
-      keepsOrder: sheet.keepsOrder || isExport(sheet),
+      keepsOrder: sheet.keepsOrder === true || isExport(sheet),
     };
   } catch (cause) {
     if (cause instanceof ImportError) throw cause;

@@ -1,8 +1,8 @@
 import readWorkbook from 'read-excel-file/universal';
 import { counted } from '../../common/text';
 import { headedLayout } from './headings';
+import { addRow } from './limits';
 import type { Row, Sheet } from './model';
-import { addRow } from './rows';
 import { checkedWorkbook } from './unpack-xlsx';
 
 function textOf(value: unknown): string {
@@ -31,9 +31,5 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet> {
     (a, b) => Number(b.isHeaded) - Number(a.isHeaded) || b.size - a.size,
   );
   const note = `, sheet "${best?.name ?? ''}" (${counted(others.length, 'other sheet')} not read)`;
-  return {
-    description: `XLSX${others.length > 0 ? note : ''}`,
-    rows: best?.rows ?? [],
-    keepsOrder: false,
-  };
+  return { description: `XLSX${others.length > 0 ? note : ''}`, rows: best?.rows ?? [] };
 }

@@ -13,10 +13,6 @@ export class Focus {
   private field: string | undefined;
   private value = '';
 
-  moveTo(id: string | null): void {
-    this.id = id;
-  }
-
   /** Counted from the end, which stays right when a program reshapes what was typed. */
   select({ text, caret, anchor = caret }: Edit): void {
     this.fromEnd = { caret: text.length - caret, anchor: text.length - anchor };

@@ -97,13 +97,10 @@ function plainMeaning(view: View, press: KeyPress): KeyMeaning | null {
   const bound = boundMeaning(view, key) ?? (standIn ? boundMeaning(view, standIn) : null);
   if (bound) return bound;
   if (key.startsWith('Arrow')) return focusStep(view, /Up|Left/.test(key) ? -1 : 1);
-  if (MENU_KEYS.includes(key)) {
+  if (MENU_KEYS.includes(key))
     return screen.dialog || screen.menus.length === 0 ? IDLE : sending(openMenuAt(screen.menus, 0));
-  }
-  return editMeaning(
-    tabStops(scene).find(({ input }) => input),
-    key,
-  );
+  const field = tabStops(scene).find(({ input }) => input);
+  return editMeaning(field, key);
 }
 
 /** What a key means on the present screen, or null if it is not ours. */
@@ -120,5 +117,5 @@ export function meaningOf(view: View, press: KeyPress): KeyMeaning | null {
     return press.repeat ? IDLE : { kind: 'buzz', intent: buzzer(key.length === 1 ? key : '') };
   if (!menu) return plainMeaning(view, press);
   if (key === 'Tab') return sending(CLOSE_MENU);
-  return sending(menuKeyIntent(key, screen.menus, menu) ?? undefined) ?? { kind: 'pastMenu' };
+  return sending(menuKeyIntent(key, screen.menus, menu)) ?? { kind: 'pastMenu' };
 }

@@ -8,10 +8,6 @@ const LATCHES: readonly Latch[] = ['Diamond', 'Square', 'CapsLock'];
 export class Latches {
   down: readonly Latch[] = [];
 
-  clear(): void {
-    this.down = [];
-  }
-
   /** The press that a key makes, or null if it only moves a latch. */
   take(key: string): (KeyPress & { switches: boolean }) | null {
     const was = this.down;

@@ -18,7 +18,7 @@ export function menuKeyIntent(
   key: string,
   menus: readonly Menu[],
   position: MenuPosition,
-): Intent | null {
+): Intent | undefined {
   const index = position.menu ?? 0;
   const items = enabledItems(menus[index]);
   const place = items.indexOf(position.item ?? -1);
@@ -26,21 +26,14 @@ export function menuKeyIntent(
     showMenu(index, items[wrapAround(to, items.length)] ?? null);
   if (MENU_KEYS.includes(key))
     return index + 1 < menus.length ? openMenuAt(menus, index + 1) : CLOSE_MENU;
-  switch (key) {
-    case 'ArrowLeft':
-      return openMenuAt(menus, index - 1);
-    case 'ArrowRight':
-      return openMenuAt(menus, index + 1);
-    case 'ArrowUp':
-      return toItem(Math.max(0, place) - 1);
-    case 'ArrowDown':
-      return toItem(place + 1);
-    case 'Enter':
-    case ' ':
-      return menus[index]?.commands[items[place] ?? -1]?.intent ?? CLOSE_MENU;
-    case 'Escape':
-      return CLOSE_MENU;
-    default:
-      return null;
-  }
+  const chosen = menus[index]?.commands[items[place] ?? -1]?.intent ?? CLOSE_MENU;
+  return {
+    ArrowLeft: openMenuAt(menus, index - 1),
+    ArrowRight: openMenuAt(menus, index + 1),
+    ArrowUp: toItem(Math.max(0, place) - 1),
+    ArrowDown: toItem(place + 1),
+    Enter: chosen,
+    ' ': chosen,
+    Escape: CLOSE_MENU,
+  }[key];
 }

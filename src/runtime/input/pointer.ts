@@ -6,7 +6,7 @@ import type { Press } from './stale-presses';
 
 export type PointerButton = 'left' | 'right';
 
-export interface PointerTarget {
+interface PointerTarget {
   view(): View;
   send(intent: Intent): void;
   /** Ends a start-up, and says whether there was one. */
@@ -46,7 +46,7 @@ export class Pointer {
     }
     const { focused } = this.target.view();
     if (focused?.input && focused.id === this.held) this.target.placeCaret(point, true);
-    const part = this.partAt(point);
+    const part = partAt(this.target.view().scene, point);
     if ((part?.id ?? null) === this.hovered) return;
     this.hovered = part?.id ?? null;
     const { menu } = this.target.view();
@@ -70,7 +70,7 @@ export class Pointer {
       this.move(point);
       return;
     }
-    const part = this.partAt(point);
+    const part = partAt(scene, point);
     const isControl = part && !part.disabled && (part.intent ?? part.input) !== undefined;
     const by = { at: point, reach: REACH, box: part?.rect ?? rect(0, 0, 0, 0) };
     if (isControl && !this.target.admits({ by, repeats: part.repeats }, part)) return;
@@ -91,7 +91,7 @@ export class Pointer {
   }
 
   up(point: Point, button: PointerButton): void {
-    const part = this.partAt(point);
+    const part = partAt(this.target.view().scene, point);
     if (this.pull) this.pullTo(point, true);
     else if (button === 'right') this.releaseMenu(point, part);
     else if (part?.id === this.held && this.target.turn() === this.heldInTurn) this.press(part);
@@ -127,9 +127,5 @@ export class Pointer {
     const { from, drag } = this.pull;
     if (dropped) this.pull = null;
     this.target.send(drag({ x: point.x - from.x, y: point.y - from.y }, dropped));
-  }
-
-  private partAt(point: Point): Part | undefined {
-    return partAt(this.target.view().scene, point);
   }
 }

@@ -53,7 +53,7 @@ export interface Situation {
   isBrisk: boolean;
 }
 
-export interface Keystroke {
+interface Keystroke {
   key: string;
   does: 'buzz' | 'edit' | 'other';
   /** It came from keys that are drawn on the page, which go when their field closes. */

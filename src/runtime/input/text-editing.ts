@@ -24,23 +24,18 @@ export function fitted(
   { value, maxLength }: TextInput<Intent>,
 ): Edit & { problem?: string } {
   const [before, after] = [typeable(text.slice(0, caret)), typeable(text.slice(caret))];
-  const excess = Math.max(0, before.length + after.length - Math.max(maxLength, value.length));
+  const room = Math.max(maxLength, value.length);
+  const excess = Math.max(0, before.length + after.length - room);
   const kept = before.slice(0, Math.max(0, before.length - excess));
-  const whole = (kept + after).slice(0, Math.max(maxLength, value.length));
+  const whole = (kept + after).slice(0, room);
   const edit = whole === text ? { text, caret, anchor } : { text: whole, caret: kept.length };
+  const lost = excess === 1 ? 'one was' : `${excess} were`;
   if (excess > 0)
-    return {
-      ...edit,
-      problem: `There is room for ${maxLength} characters, so ${excess === 1 ? 'one was' : `${excess} were`} left out.`,
-    };
+    return { ...edit, problem: `There is room for ${maxLength} characters, so ${lost} left out.` };
   const missing = missingFrom(text);
-  const isNew = missing !== undefined && missingFrom(value) === undefined;
-  return isNew
-    ? {
-        ...edit,
-        problem: `The machines cannot show ${missing}. They have only the Latin alphabet.`,
-      }
-    : edit;
+  if (missing === undefined || missingFrom(value) !== undefined) return edit;
+  const problem = `The machines cannot show ${missing}. They have only the Latin alphabet.`;
+  return { ...edit, problem };
 }
 
 /** Edits for keyboards that have no `<input>` behind them. Null if the key does not edit. */
@@ -51,22 +46,12 @@ export function editWithKey({ text, caret, anchor = caret }: Edit, key: string):
     text: text.slice(0, from) + insert + text.slice(to),
     caret: from + insert.length,
   });
-  switch (key) {
-    case 'Backspace':
-      return splice(Math.max(0, start - step), end);
-    case 'Delete':
-      return splice(start, end + step);
-    case 'ArrowLeft':
-      return { text, caret: Math.max(0, start - step) };
-    case 'ArrowRight':
-      return { text, caret: Math.min(text.length, end + step) };
-    case 'Home':
-      return { text, caret: 0 };
-    case 'End':
-      return { text, caret: text.length };
-    default:
-      return key.length === 1 ? splice(start, end, key) : null;
-  }
+  const [back, forward] = [Math.max(0, start - step), Math.min(text.length, end + step)];
+  if (key === 'Backspace') return splice(back, end);
+  if (key === 'Delete') return splice(start, forward);
+  if (key.length === 1) return splice(start, end, key);
+  const moved = { ArrowLeft: back, ArrowRight: forward, Home: 0, End: text.length }[key];
+  return moved === undefined ? null : { text, caret: moved };
 }
 
 /** The focused field with its caret at a point. `keepsAnchor` selects as far as that. */

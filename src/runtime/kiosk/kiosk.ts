@@ -9,16 +9,15 @@ import { saveFormat } from '../storage/saves';
 
 /** Takes whoever played last out of the records. Scores stay. */
 function forgetPlayers(store: Store): void {
-  for (const game of catalogue().games) {
+  for (const game of catalogue().games)
     if (store.has(recordsKey(game)))
       changeRecords(store, game, (records) => game.saving.withoutPlayers?.(records) ?? records);
-  }
 }
 
 /** Removes a visitor's games and name. The owner's games are not touched. */
 export function clearVisitor(store: Store): void {
   for (const key of store.keys(VISITORS_PREFIX)) {
-    const game = programNamed(savedProgramId(key) ?? '');
+    const game = programNamed(savedProgramId(key));
     if (game) store.remove(key, saveFormat(game));
   }
   forgetPlayers(store);
@@ -107,12 +106,12 @@ export class Kiosk {
     else this.phase = now >= warnsAt ? 'warning' : 'playing';
     const { phase } = this;
     const secondsLeft = phase === 'warning' ? Math.ceil((clearsAt - now) / 1000) : 0;
-    const times =
-      phase === 'playing'
-        ? [warnsAt, restsAt]
-        : phase === 'warning'
-          ? [clearsAt - 1000 * (secondsLeft - 1), restsAt]
-          : [];
+    const times = {
+      off: [],
+      playing: [warnsAt, restsAt],
+      warning: [clearsAt - 1000 * (secondsLeft - 1), restsAt],
+      attract: [],
+    }[phase];
     return {
       phase,
       isLocked: isLocked(this.store),

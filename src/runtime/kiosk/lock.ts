@@ -14,10 +14,10 @@ const SCHEMA = v.object({
 
 export type Secret = v.InferOutput<typeof secret>;
 /** There is a lock only while there is a PIN. */
-export type Lock = v.InferOutput<typeof SCHEMA>;
+type Lock = v.InferOutput<typeof SCHEMA>;
 
 export const LOCK_KEY = 'kiosk/lock';
-export const LOCK_FORMAT: Format<Lock> = { version: 1, schema: SCHEMA };
+const LOCK_FORMAT: Format<Lock> = { version: 1, schema: SCHEMA };
 
 export function readLock(store: Store): Lock | undefined {
   return store.read(LOCK_KEY, LOCK_FORMAT);

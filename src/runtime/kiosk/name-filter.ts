@@ -1,4 +1,4 @@
-import { withoutAccents } from '../../common/text';
+import { folded } from '../../common/text';
 import type { Options } from './options';
 
 const ANYWHERE = /fuck|nigg[ae]|faggot|bitch|whore|(ass|arse)hole|bastard|wanker|bollock|hitler/;
@@ -21,7 +21,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 
 /** Each word, and all of them run together; both as typed and with lookalikes read as letters. */
 function readings(text: string): string[] {
-  const typed = withoutAccents(text).toLowerCase();
+  const typed = folded(text);
   return [typed, typed.replace(/./g, (sign) => LOOKALIKES[sign] ?? sign)].flatMap((reading) => {
     const words = reading.match(/\p{L}+|\p{N}+/gu) ?? [];
     return [...words, words.join('')];
@@ -34,11 +34,7 @@ export function allowsName(
 ): boolean {
   if (!options?.filterNames) return true;
   const blocked = options.blockedWords
-    .map((word) =>
-      withoutAccents(word)
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, ''),
-    )
+    .map((word) => folded(word).replace(/[^\p{L}\p{N}]/gu, ''))
     .filter(Boolean);
   return !readings(name).some(
     (reading) =>

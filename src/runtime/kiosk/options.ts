@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { wholeNumber, type Format } from '../../common/format';
+import { ZERO_TO_ONE, wholeNumber, type Format } from '../../common/format';
 import type { Host } from '../host';
-import type { Settings } from '../storage/settings';
 import type { Store } from '../storage/store';
 
 export const LONGEST_IDLE_SECONDS = 86_400;
@@ -14,7 +13,7 @@ const SCHEMA = v.object({
   withheldMachines: words,
   withheldFiles: words,
   idleSeconds: v.optional(wholeNumber(1, LONGEST_IDLE_SECONDS), 120),
-  volumeLimit: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 1),
+  volumeLimit: v.optional(ZERO_TO_ONE, 1),
   attractSound: v.optional(v.boolean(), false),
   answersFromList: v.optional(v.boolean(), false),
   filterNames: v.optional(v.boolean(), true),
@@ -39,8 +38,4 @@ export function changeOptions(store: Store, changes: Partial<Options>): void {
 /** Null outside a kiosk. */
 export function optionsInForce(host: Pick<Host, 'isKiosk' | 'store'>): Options | null {
   return host.isKiosk?.() ? readOptions(host.store) : null;
-}
-
-export function withVolumeLimit(settings: Settings, options: Options | null): Settings {
-  return options ? { ...settings, volume: settings.volume * options.volumeLimit } : settings;
 }

@@ -39,8 +39,4 @@ export class PlayCounter {
       [key]: (plays[key] ?? 0) + 1,
     }));
   }
-
-  reset(): void {
-    this.counted.clear();
-  }
 }

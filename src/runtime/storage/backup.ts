@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Format } from '../../common/format';
+import { wholeNumber, type Format } from '../../common/format';
 import { checksumOf } from '../../common/hash';
 import { datName } from '../../questions/file-names';
 import { catalogue, programNamed } from '../catalogue';
@@ -15,10 +15,7 @@ import { openDocument, type Store } from './store';
 
 const KIND = 'retro-cabinet-backup';
 const VERSION = 2;
-const HEADER = v.object({
-  kind: v.literal(KIND),
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-});
+const HEADER = v.object({ kind: v.literal(KIND), version: wholeNumber(1, Infinity) });
 const BODY = v.object({
   made: v.pipe(v.string(), v.isoDate()),
   /** Version 1 has none. */
@@ -57,12 +54,10 @@ function formatOf(key: string): Format<unknown> {
   if (key === PLAYS_KEY) return PLAYS_FORMAT;
   if (key === RECENT_KEY) return RECENT_FORMAT;
   if (key.startsWith(FILE_PREFIX)) return FILE_FORMAT;
-  const saved = programNamed(savedProgramId(key) ?? '');
+  const saved = programNamed(savedProgramId(key));
   if (saved) return saveFormat(saved);
-  return (
-    catalogue().programs.find((program) => recordsKey(program) === key)?.saving.records ??
-    ANY_FORMAT
-  );
+  const recorded = catalogue().programs.find((program) => recordsKey(program) === key);
+  return recorded?.saving.records ?? ANY_FORMAT;
 }
 
 function statusOf(key: string, document: unknown): 'ok' | 'absent' | 'newer' | 'damaged' {

@@ -69,7 +69,7 @@ export function notePlayed(store: Store, key: string): void {
   if (!key.startsWith(SAVE_PREFIX) || recentKeys(store).at(-1) === key) return;
   const recent = [...recentKeys(store), key];
   const linked = store.keys(SAVE_PREFIX).flatMap((each) => {
-    const program = programNamed(savedProgramId(each) ?? '');
+    const program = programNamed(savedProgramId(each));
     const save = program && each.includes('?') && store.read(each, saveFormat(program));
     if (!save || worthOf(program, save) === WORTH.forGood) return [];
     return [{ key: each, program, age: -recent.lastIndexOf(each), worth: worthOf(program, save) }];

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Format } from '../../common/format';
+import { ZERO_TO_ONE, type Format } from '../../common/format';
 import type { Machine } from '../../machines/machine';
 import type { Store } from './store';
 
 const SCHEMA = v.object({
-  volume: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  volume: v.optional(ZERO_TO_ONE, 0.7),
   muted: v.optional(v.boolean(), false),
   /** Speech on or off for each machine, where that has been chosen. */
   speech: v.optional(v.record(v.string(), v.boolean()), {}),
@@ -13,7 +13,7 @@ const SCHEMA = v.object({
   /** No case around the screen. */
   screenOnly: v.optional(v.boolean(), false),
   /** The LCD's contrast wheel. */
-  contrast: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.5),
+  contrast: v.optional(ZERO_TO_ONE, 0.5),
 });
 
 export type Settings = v.InferOutput<typeof SCHEMA>;
@@ -27,10 +27,7 @@ export function readSettings(store: Store): Settings {
 }
 
 export function changeSettings(store: Store, changes: Partial<Settings>): void {
-  store.change(SETTINGS_KEY, SETTINGS_FORMAT, DEFAULTS, (settings) => ({
-    ...settings,
-    ...changes,
-  }));
+  store.change(SETTINGS_KEY, SETTINGS_FORMAT, DEFAULTS, (stored) => ({ ...stored, ...changes }));
 }
 
 export function speaksOn(machine: Machine, { speech }: Settings): boolean {
