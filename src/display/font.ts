@@ -1,6 +1,6 @@
 import { plain, withoutAccents } from '../common/text';
 import type { Framebuffer, Paint } from './framebuffer';
-import type { Point, Size } from './geometry';
+import { centred, type Point, type Rect, type Size } from './geometry';
 
 /** One number a row; bit 0 is the leftmost pixel. */
 export type Glyph = readonly number[];
@@ -53,7 +53,12 @@ function glyphFor({ glyphs }: Font, character: string): Glyph {
   );
 }
 
-export interface TextEffects {
+/** The cells that a line of text takes in the middle of a box. */
+export function centredText(text: string, cell: Size, within: Rect, stretch = 1): Rect {
+  return centred({ width: text.length * cell.width * stretch, height: cell.height }, within);
+}
+
+interface TextEffects {
   /** Repeats each pixel once to the right, which is how GEM and Intuition make bold. */
   smear?: boolean;
   /** Screen pixels across for each pixel of the font. */

@@ -36,7 +36,7 @@ export interface PanelNode extends Placed {
   borderless?: boolean;
 }
 
-export interface Control<I extends Intent> {
+export interface Control<I extends Intent = Intent> {
   id: string;
   label: string;
   intent: I | SystemIntent;
@@ -53,12 +53,12 @@ export interface Control<I extends Intent> {
   repeats?: boolean;
 }
 
-export interface ButtonNode<I extends Intent> extends Placed, Control<I> {
+export interface ButtonNode<I extends Intent = Intent> extends Placed, Control<I> {
   kind: 'button';
 }
 
 /** A square that holds one large character. */
-export interface TileNode<I extends Intent> extends Placed {
+export interface TileNode<I extends Intent = Intent> extends Placed {
   kind: 'tile';
   label: string;
   name: string;
@@ -71,7 +71,7 @@ export interface TileNode<I extends Intent> extends Placed {
   repeats?: boolean;
 }
 
-export interface TextInput<I extends Intent> {
+export interface TextInput<I extends Intent = Intent> {
   value: string;
   maxLength: number;
   edit(text: string): I | SystemIntent;
@@ -85,7 +85,7 @@ export interface TextInput<I extends Intent> {
   resumes?: boolean;
 }
 
-export interface FieldNode<I extends Intent> extends Placed {
+export interface FieldNode<I extends Intent = Intent> extends Placed {
   kind: 'field';
   name: string;
   input: TextInput<I>;
@@ -114,7 +114,7 @@ export interface Brush {
   flash(): boolean;
 }
 
-export interface ArtNode<I extends Intent> extends Placed {
+export interface ArtNode<I extends Intent = Intent> extends Placed {
   kind: 'art';
   /** Empty for decoration. */
   name: string;

@@ -41,7 +41,7 @@ export interface Part {
   repeats?: boolean | undefined;
   /** Sent when the pointer comes over it. */
   hover?: Intent | undefined;
-  purpose?: Control<Intent>['purpose'];
+  purpose?: Control['purpose'];
   seat?: number | undefined;
   /** Sent while the pointer pulls it, with how far; `dropped` the last time. */
   drag?: ((by: Point, dropped: boolean) => Intent) | undefined;
@@ -70,12 +70,8 @@ export interface Scene {
 
 /** The layers that take input. */
 export function liveLayers({ layers }: Scene): readonly Layer[] {
-  return layers.slice(
-    Math.max(
-      0,
-      layers.findLastIndex(({ role }) => role !== 'plain'),
-    ),
-  );
+  const top = layers.findLastIndex(({ role }) => role !== 'plain');
+  return layers.slice(Math.max(0, top));
 }
 
 export function liveParts(scene: Scene): Part[] {

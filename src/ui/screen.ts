@@ -20,7 +20,7 @@ export interface Area extends Size {
   /** Pixels across that look about as long as one pixel down. Pages measure in `unitOf`. */
   stretch: number;
   buttonHeight: number;
-  buttonWidth(button: Pick<Control<Intent>, 'label' | 'keys'>): number;
+  buttonWidth(button: Pick<Control, 'label' | 'keys'>): number;
 }
 
 export interface Command<I extends Intent = Intent> {

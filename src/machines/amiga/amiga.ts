@@ -1,9 +1,22 @@
-import type { Machine } from '../machine';
-import { boot } from './boot';
-import { DISPLAY, drawPointer, FONT, GADGET_HEIGHT, PALETTE } from './intuition';
+import type { Scene } from '../../ui/scene';
+import type { Disk, DiskProgram } from '../desktop';
+import { desktopStage } from '../kit/desktop-stage';
+import { plainLayer, textPart } from '../kit/node-parts';
+import type { Machine, Still } from '../machine';
+import {
+  CELL,
+  DISPLAY,
+  drawPointer,
+  FONT,
+  GADGET_HEIGHT,
+  GREY,
+  PALETTE,
+  SCREEN,
+} from './intuition';
 import { arrange } from './scene';
-import { buttonWidth, STRETCH } from './skin';
+import { buttonWidth, skin, STRETCH } from './skin';
 import { narrate, soundFor } from './sounds';
+import { contentOf, windowParts } from './window';
 import { PROGRAM_SIZE, workbench, type Desk } from './workbench';
 import artwork from '../../../assets/cases/amiga.svg?no-inline';
 import setting from '../../../assets/room/amiga.svg?no-inline';
@@ -28,6 +41,34 @@ const body: Body = {
   ],
   setting: { artwork: setting, foot: 720, width: 810, lean: 0, glow: '#c4d2f0' },
 };
+
+const STARTUP_SEQUENCE = ['Retro Cabinet disk', '1> Mount SPEAK:', '1> LoadWB'];
+
+function shell(lines: readonly string[]): Scene {
+  const window = windowParts({ id: 'shell', title: 'AmigaDOS', rect: SCREEN, active: true });
+  const place = { ...contentOf(SCREEN), height: lines.length * CELL };
+  const parts = [...window, textPart('output', place, lines, skin)];
+  return { layers: [plainLayer('shell', '', parts)], palette: PALETTE, border: GREY };
+}
+
+/** A grey screen, the start-up script in its shell, then Workbench with the disk open. */
+function boot({ card }: DiskProgram, disk: Disk): Still[] {
+  const sceneOf = (desk: Desk): Scene => arrange(desktopStage(workbench, desk, disk));
+  return [
+    { scene: { layers: [], palette: PALETTE, border: GREY }, milliseconds: 350 },
+    ...STARTUP_SEQUENCE.map((_, line) => ({
+      scene: shell(STARTUP_SEQUENCE.slice(0, line + 1)),
+      milliseconds: 280,
+      isDriveBusy: true,
+    })),
+    { scene: sceneOf(workbench.initial), milliseconds: 500 },
+    {
+      scene: sceneOf(workbench.after(workbench.initial, 'exit', card.id)),
+      milliseconds: 850,
+      isDriveBusy: true,
+    },
+  ];
+}
 
 export const amiga: Machine<Desk> = {
   id: 'amiga',

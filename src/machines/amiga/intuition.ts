@@ -13,6 +13,7 @@ export const DISPLAY = {
   pixelAspect: 0.52,
   border: { width: 20, height: 7 },
 };
+export const SCREEN = rect(0, 0, DISPLAY.width, DISPLAY.height);
 export const CELL = 8;
 export const GADGET_HEIGHT = 14;
 
@@ -98,11 +99,6 @@ export function drawButtonBox(
 /** A sprite pixel is two screen pixels wide. The stopwatch's hot spot is six from its left. */
 export function drawPointer(target: Framebuffer, { x, y }: Point, isBusy: boolean): void {
   const pens = { R: RED, K: BLACK, C: CREAM };
-  drawSprite(
-    target,
-    symbol(isBusy ? 'stopwatch' : 'arrow'),
-    { x: isBusy ? x - 12 : x, y },
-    pens,
-    2,
-  );
+  if (isBusy) drawSprite(target, symbol('stopwatch'), { x: x - 12, y }, pens, 2);
+  else drawSprite(target, symbol('arrow'), { x, y }, pens, 2);
 }

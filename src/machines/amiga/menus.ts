@@ -2,12 +2,13 @@ import { bottom, inset, rect, right, type Rect } from '../../display/geometry';
 import { showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Menu } from '../../ui/screen';
-import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../kit/menu-parts';
+import { menuItemPart, menuLayer, menuTitlePart, openMenu, titleBox } from '../kit/menu-parts';
 import { decoration } from '../kit/node-parts';
 import { BLACK, CELL, DISPLAY, drawSymbol, ghosting, GREY, print, WHITE } from './intuition';
 import { drawSystemGadget } from './window';
 
 const SCREEN_BAR = rect(0, 0, DISPLAY.width, 11);
+const FIRST_TITLE = rect(2, 0, CELL, SCREEN_BAR.height - 1);
 const ITEM_HEIGHT = 10;
 const RULE_HEIGHT = 6;
 const SHORTCUT_WIDTH = 27 + CELL;
@@ -41,17 +42,11 @@ export function screenBarParts(title: string): Part[] {
   ];
 }
 
-function titleBox(menus: readonly Menu[], index: number): Rect {
-  const widths = menus.map(({ title }) => (title.length + 2) * CELL);
-  const x = widths.slice(0, index).reduce((total, width) => total + width, 2);
-  return rect(x, 0, widths[index] ?? 0, SCREEN_BAR.height - 1);
-}
-
 function listParts(menus: readonly Menu[], position: MenuPosition): Part[] {
   const open = openMenu(menus, position);
   if (!open) return [];
   const { commands } = open.menu;
-  const x = titleBox(menus, open.index).x + 4;
+  const x = titleBox(menus, open.index, FIRST_TITLE).x + 4;
   const width =
     (Math.max(...commands.map(({ label }) => label.length)) + 2) * CELL + SHORTCUT_WIDTH;
   let y = SCREEN_BAR.height + 1;
@@ -64,12 +59,8 @@ function listParts(menus: readonly Menu[], position: MenuPosition): Part[] {
       target.fill(box, paper);
       print(target, { x: box.x + 2, y: box.y + 1 }, command.label, ink);
       if (command.shortcut) {
-        drawSymbol(
-          target,
-          'amiga-key',
-          { x: right(box) - SHORTCUT_WIDTH - 2, y: box.y + 1 },
-          { K: ink, W: paper },
-        );
+        const keyAt = { x: right(box) - SHORTCUT_WIDTH - 2, y: box.y + 1 };
+        drawSymbol(target, 'amiga-key', keyAt, { K: ink, W: paper });
         print(target, { x: right(box) - CELL - 2, y: box.y + 1 }, command.shortcut, ink);
       }
       if (command.disabled) target.fill(box, ghosting(box, WHITE));
@@ -89,7 +80,7 @@ function listParts(menus: readonly Menu[], position: MenuPosition): Part[] {
 export function menuLayers(menus: readonly Menu[], position: MenuPosition | null): Layer[] {
   if (!position) return [];
   const titles = menus.map((menu, index) => {
-    const box = titleBox(menus, index);
+    const box = titleBox(menus, index, FIRST_TITLE);
     const isOpen = position.menu === index;
     return menuTitlePart(menu, index, position, box, (target) => {
       target.fill(box, isOpen ? BLACK : WHITE);

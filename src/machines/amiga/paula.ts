@@ -1,3 +1,4 @@
+import { sum } from '../../common/lists';
 import { highPass, twoPoleLowPass } from '../kit/sound-filters';
 import { withFadedEnds, type Sound } from '../sound';
 
@@ -36,7 +37,7 @@ export function toEightBits(samples: Float32Array): Int8Array {
 
 /** The channels' converters, before any filter. Left and right are mixed to mono. */
 export function mixChannels(channels: readonly (readonly Span[])[]): Sound {
-  const lengths = channels.map((spans) => spans.reduce((sum, span) => sum + lengthOf(span), 0));
+  const lengths = channels.map((spans) => sum(spans.map(lengthOf)));
   const samples = new Float32Array(Math.max(0, ...lengths));
   for (const spans of channels) {
     const channel = new Channel();

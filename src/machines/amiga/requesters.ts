@@ -1,5 +1,6 @@
 import { sum } from '../../common/lists';
 import { wrap } from '../../common/wrap';
+import { centredText } from '../../display/font';
 import { checker } from '../../display/framebuffer';
 import {
   bottom,
@@ -20,7 +21,6 @@ import type {
   ListDialog,
 } from '../../ui/dialogs';
 import type { Intent } from '../../ui/intents';
-import { label } from '../../ui/layout';
 import type { Control } from '../../ui/nodes';
 import type { Part } from '../../ui/scene';
 import {
@@ -37,7 +37,7 @@ import {
   listWidth,
 } from '../kit/dialog-parts';
 import { dragged } from '../kit/dragging';
-import { decoration, partFor } from '../kit/node-parts';
+import { decoration, partFor, textPart } from '../kit/node-parts';
 import { helpParts } from './help';
 import {
   BLACK,
@@ -45,14 +45,22 @@ import {
   drawButtonBox,
   drawSymbol,
   FILL,
+  FONT,
   GADGET_HEIGHT,
   GREY,
   print,
   WHITE,
 } from './intuition';
-import { SCROLLER_WIDTH, scrollerParts } from './scroller';
 import { buttonWidth, drawFocus, skin } from './skin';
-import { BELOW_BAR, closeGadgetAsButton, contentOf, windowAround, windowParts } from './window';
+import {
+  BELOW_BAR,
+  closeGadgetAsButton,
+  contentOf,
+  SCROLLER_WIDTH,
+  scrollerParts,
+  windowAround,
+  windowParts,
+} from './window';
 import type { Desk, DeskIntent } from './workbench';
 
 /** GadTools' standard gaps. */
@@ -83,16 +91,16 @@ function cancelOf({ buttons }: Dialog): Intent | undefined {
   return buttons.find(({ keys }) => keys?.includes('Escape'))?.intent;
 }
 
-function widthOf(control: Control<Intent>): number {
+function widthOf(control: Control): number {
   return Math.max(64, buttonWidth(control));
 }
 
-function buttonsWidth(buttons: readonly Control<Intent>[]): number {
+function buttonsWidth(buttons: readonly Control[]): number {
   return sum(buttons.map((control) => widthOf(control) + GAP.across)) - GAP.across;
 }
 
 /** Along the bottom, spread from edge to edge; a single button is centred. */
-function buttonParts(buttons: readonly Control<Intent>[], body: Rect): Part[] {
+function buttonParts(buttons: readonly Control[], body: Rect): Part[] {
   const spare = body.width - sum(buttons.map(widthOf));
   let x = body.x + (buttons.length === 1 ? spare / 2 : 0);
   return buttons.map((control) => {
@@ -102,12 +110,17 @@ function buttonParts(buttons: readonly Control<Intent>[], body: Rect): Part[] {
   });
 }
 
-function recess(box: Rect): Part {
-  return partFor({ kind: 'panel', id: 'recess', rect: box }, skin);
+function recess(box: Rect, id = 'recess'): Part {
+  return partFor({ kind: 'panel', id, rect: box }, skin);
 }
 
-function textPart(id: string, lines: readonly string[], box: Rect): Part[] {
-  return lines.length > 0 ? [partFor({ kind: 'text', id, rect: box, lines }, skin)] : [];
+function textParts(id: string, lines: readonly string[], box: Rect): Part[] {
+  return lines.length > 0 ? [textPart(id, box, lines, skin)] : [];
+}
+
+/** What stands to the left of a gadget. */
+function caption(id: string, box: Rect, text: string): Part {
+  return textPart(id, box, text, skin, { align: 'right', name: '' });
 }
 
 function longest(lines: readonly string[]): number {
@@ -130,7 +143,7 @@ function alertParts(dialog: AlertDialog, open: Open): Part[] {
     ...parts.filter(({ intent }) => !intent),
     decoration('ground', ground, (target) => target.fill(ground, checker(WHITE, GREY))),
     recess(panel),
-    ...textPart('text', lines, inset(panel, 16, 8)),
+    ...textParts('text', lines, inset(panel, 16, 8)),
     ...buttonParts(dialog.buttons, body),
     ...closeGadgetAsButton(parts, dialog.dismiss),
   ];
@@ -143,7 +156,7 @@ function valuePart(row: FormRow, box: Rect): Part {
     drawButtonBox(target, box, look.pressed);
     drawSymbol(target, 'cycle', { x: box.x + 6, y: box.y + 2 });
     const face = rect(box.x + 22, box.y, box.width - 22, box.height);
-    print(target, centred({ width: option.length * CELL, height: CELL }, face), option);
+    print(target, centredText(option, FONT, face), option);
     if (look.focused) drawFocus(target, box);
   });
 }
@@ -159,11 +172,11 @@ function formParts(dialog: FormDialog, open: Open): Part[] {
     const y = body.y + textHeight + index * BUTTONS_HEIGHT;
     const place = rect(body.x, y, labelWidth - GAP.across, GADGET_HEIGHT);
     return [
-      partFor(label(`${row.id}-label`, place, row.label, { align: 'right', name: '' }), skin),
+      caption(`${row.id}-label`, place, row.label),
       valuePart(row, rect(body.x + labelWidth, y, width - labelWidth, GADGET_HEIGHT)),
     ];
   });
-  const intro = textPart('text', lines, { ...body, height: textHeight - 6 });
+  const intro = textParts('text', lines, { ...body, height: textHeight - 6 });
   return [...parts, ...intro, ...fields, ...buttonParts(dialog.buttons, body)];
 }
 
@@ -190,10 +203,10 @@ function listParts(dialog: ListDialog, open: Open): Part[] {
   const headingPlace = rect(body.x + 6, body.y, width - 6, CELL);
   return [
     ...parts,
-    partFor(label('heading', headingPlace, listHeading(dialog), { ink: 'shine', name: '' }), skin),
+    textPart('heading', headingPlace, listHeading(dialog), skin, { ink: 'shine', name: '' }),
     recess(list),
     ...rows,
-    ...textPart('note', notes, rect(body.x, bottom(list) + 4, width, CELL)),
+    ...textParts('note', notes, rect(body.x, bottom(list) + 4, width, CELL)),
     ...buttonParts(dialog.buttons, body),
   ];
 }
@@ -209,37 +222,24 @@ function fileParts(dialog: FileDialog, open: Open): Part[] {
     const box = rect(list.x + 2, list.y + 2 + index * pitch, list.width - 4, pitch);
     return fileEntryPart(dialog, entry, box, paintRow(box, entry.name, entry.selected));
   });
-  const line = (row: number): Rect =>
-    rect(
-      body.x + labelWidth,
-      bottom(list) + GAP.down + row * BUTTONS_HEIGHT,
-      width - labelWidth,
-      GADGET_HEIGHT,
-    );
-  const caption = (row: number, text: string): Part =>
-    partFor(
-      label(text, { ...line(row), x: body.x, width: labelWidth - CELL }, text, {
-        align: 'right',
-        name: '',
-      }),
-      skin,
-    );
+  const drawer = rect(
+    body.x + labelWidth,
+    bottom(list) + GAP.down,
+    width - labelWidth,
+    GADGET_HEIGHT,
+  );
+  const file = { ...drawer, y: drawer.y + BUTTONS_HEIGHT };
+  const leftOf = (line: Rect): Rect => ({ ...line, x: body.x, width: labelWidth - CELL });
   return [
     ...parts,
     recess(list),
     ...entries,
-    ...scrollerParts(rect(right(list), list.y, SCROLLER_WIDTH, listHeight), {
-      first: view.first,
-      visible: view.shown.length,
-      total: dialog.files.length,
-      up: { name: 'Previous file', repeats: true, intent: view.moveBy(-1) },
-      down: { name: 'Next file', repeats: true, intent: view.moveBy(1) },
-    }),
-    caption(0, 'Drawer'),
-    { ...recess(line(0)), id: 'drawer-recess' },
-    ...textPart('drawer', ['Cabinet:'], inset(line(0), 6, 3)),
-    caption(1, 'File'),
-    fileNamePart(dialog, view, line(1), skin),
+    ...scrollerParts(rect(right(list), list.y, SCROLLER_WIDTH, listHeight), view),
+    caption('Drawer', leftOf(drawer), 'Drawer'),
+    recess(drawer, 'drawer-recess'),
+    ...textParts('drawer', ['Cabinet:'], inset(drawer, 6, 3)),
+    caption('File', leftOf(file), 'File'),
+    fileNamePart(dialog, view, file, skin),
     ...buttonParts(dialog.buttons, body),
   ];
 }

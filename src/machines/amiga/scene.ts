@@ -1,23 +1,23 @@
-import type { Framebuffer, Paint } from '../../display/framebuffer';
-import { centred, inset, rect, type Rect } from '../../display/geometry';
+import type { Framebuffer } from '../../display/framebuffer';
+import { centred, rect, type Rect } from '../../display/geometry';
 import { EXIT, type Intent } from '../../ui/intents';
 import type { Layer, PartState, Part, Scene } from '../../ui/scene';
 import type { Disk } from '../desktop';
 import { dialogLayers } from '../kit/dialog-parts';
-import { outlineLayer } from '../kit/dragging';
-import { browse, iconPart, iconRows, itemsOn } from '../kit/icon-window';
-import { brushFor, decoration, partsFor } from '../kit/node-parts';
+import { outlineLayers } from '../kit/dragging';
+import { browse, iconPart, iconRows, itemsOn, type Icon } from '../kit/icon-window';
+import { brushFor, decoration, partsFor, plainLayer } from '../kit/node-parts';
 import type { Stage } from '../machine';
-import { CELL, DISPLAY, drawButtonBox, drawSymbol, GREY, PALETTE, print } from './intuition';
+import { CELL, drawButtonBox, drawSymbol, GREY, PALETTE, print, SCREEN } from './intuition';
 import { menuLayers, screenBarParts } from './menus';
 import { dialogParts } from './requesters';
-import { borderScrollerParts } from './scroller';
 import { skin, STRETCH } from './skin';
-import { contentOf, windowParts } from './window';
+import { borderScrollerParts, contentOf, windowParts } from './window';
 import { DISK, frameOf, GRID, SLOT, type Desk, type DeskIntent, type WindowId } from './workbench';
 
-const SCREEN = rect(0, 0, DISPLAY.width, DISPLAY.height);
 const ICON = { width: 64, height: 28 };
+const DISK_SLOT = rect(570, 22, 68, 40);
+const DISK_TITLE = 'Cabinet  (double-click an icon)';
 
 type Picture = (target: Framebuffer, box: Rect, look: PartState) => void;
 
@@ -26,22 +26,13 @@ function symbolPicture(name: string, width: number, height: number): Picture {
 }
 
 /** An icon is a raised box, which sinks when it is selected, with its name underneath. */
-function icon(
-  item: { id: string; name: string; open: Intent },
-  caption: string,
-  picture: Picture,
-  desk: Desk,
-  slot: Rect,
-): Part {
+function icon(item: Icon, caption: string, picture: Picture, desk: Desk, slot: Rect): Part {
   const box = centred(ICON, { ...slot, height: ICON.height });
   return iconPart(item, desk, slot, (target, look) => {
     drawButtonBox(target, box, desk.selected === item.id || look.focused);
     picture(target, box, look);
-    print(
-      target,
-      { x: slot.x + (slot.width - caption.length * CELL) / 2, y: slot.y + ICON.height + 2 },
-      caption,
-    );
+    const x = slot.x + (slot.width - caption.length * CELL) / 2;
+    print(target, { x, y: slot.y + ICON.height + 2 }, caption);
   });
 }
 
@@ -70,7 +61,8 @@ function activating({ active }: Desk, window: WindowId | null): DeskIntent | und
 function windowLayer(
   { desk, screen }: Stage<Desk>,
   id: WindowId,
-  { title, close }: { title: string; close: Intent },
+  title: string,
+  close: Intent,
   contents: (content: Rect, active: boolean) => Part[],
 ): Layer {
   const frame = frameOf(desk, id);
@@ -89,13 +81,12 @@ function windowLayer(
   const parts = desk.windows[id].isZoomed
     ? border
     : [...border, ...contents(contentOf(frame), active)];
-  return { id, role: 'plain', name: title, parts, touch: activating(desk, id) };
+  return { ...plainLayer(id, title, parts), touch: activating(desk, id) };
 }
 
-function outlineLayers({ outline }: Desk): Layer[] {
-  if (!outline) return [];
-  const inverse = (target: Framebuffer): Paint => target.recolour((pen) => pen ^ 3);
-  return [outlineLayer(outline, (target) => target.outline(outline, inverse(target), 2, 1))];
+function drawOutline(target: Framebuffer, outline: Rect): void {
+  const inverse = target.recolour((pen) => pen ^ 3);
+  target.outline(outline, inverse, 2, 1);
 }
 
 export function arrange(stage: Stage<Desk>): Scene {
@@ -103,53 +94,26 @@ export function arrange(stage: Stage<Desk>): Scene {
   // While a program runs, Tab is the program's, as on the other machines.
   const aside = (parts: Part[]): Part[] =>
     parts.map((part) => (program ? { ...part, focusable: false, keys: [] } : part));
-  const diskIcon = icon(
-    DISK,
-    'Cabinet',
-    symbolPicture('floppy', 44, 20),
-    desk,
-    inset(rect(568, 22, 72, 40), 2, 0),
-  );
+  const diskIcon = icon(DISK, 'Cabinet', symbolPicture('floppy', 44, 20), desk, DISK_SLOT);
   const backdrop = decoration('backdrop', SCREEN, (target) => target.fill(SCREEN, GREY));
-  const ground: Layer = {
-    id: 'workbench',
-    role: 'plain',
-    name: 'Workbench',
-    parts: [backdrop, ...aside([diskIcon])],
-    touch: activating(desk, null),
-  };
-  const bar: Layer = {
-    id: 'bar',
-    role: 'plain',
-    name: '',
-    parts: screenBarParts(program?.name ?? 'Workbench Screen'),
-  };
-  const windows = [
-    ...(program
-      ? [
-          windowLayer(stage, 'program', { title: program.name, close: EXIT }, (content) =>
-            partsFor(screen.nodes, skin, content),
-          ),
-        ]
-      : []),
-    ...(desk.isOpen
-      ? [
-          windowLayer(
-            stage,
-            'disk',
-            { title: 'Cabinet  (double-click an icon)', close: browse({ isOpen: false }) },
-            (content, active) => aside(diskContents(desk, disk, content, active)),
-          ),
-        ]
-      : []),
-  ];
+  const ground = plainLayer('workbench', 'Workbench', [backdrop, ...aside([diskIcon])]);
+  const windows: Layer[] = [];
+  if (program) {
+    const contents = (content: Rect): Part[] => partsFor(screen.nodes, skin, content);
+    windows.push(windowLayer(stage, 'program', program.name, EXIT, contents));
+  }
+  if (desk.isOpen) {
+    const contents = (content: Rect, active: boolean): Part[] =>
+      aside(diskContents(desk, disk, content, active));
+    windows.push(windowLayer(stage, 'disk', DISK_TITLE, browse({ isOpen: false }), contents));
+  }
   return {
     layers: [
-      ground,
-      bar,
+      { ...ground, touch: activating(desk, null) },
+      plainLayer('bar', '', screenBarParts(program?.name ?? 'Workbench Screen')),
       ...(desk.front === 'disk' ? windows : windows.toReversed()),
       ...dialogLayers(screen.dialog, (dialog) => dialogParts(dialog, desk)),
-      ...outlineLayers(desk),
+      ...outlineLayers(desk.outline, drawOutline),
       ...menuLayers(screen.menus, menu),
     ],
     palette: PALETTE,

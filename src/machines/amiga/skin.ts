@@ -1,9 +1,9 @@
-import { drawText } from '../../display/font';
+import { centredText, drawText } from '../../display/font';
 import { checker, CLEAR, type Framebuffer, type Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { fieldText } from '../../ui/field-text';
 import { inkOn, type Ink } from '../../ui/inks';
-import { FLASH_MS, keyUnderline } from '../kit/node-parts';
+import { keyUnderline } from '../kit/node-parts';
 import { drawLarge, type Skin } from '../kit/skin';
 import {
   BLACK,
@@ -75,8 +75,7 @@ export const skin: Skin = {
   ink: (ink) => PAINTS[ink],
   cell: () => FONT,
 
-  text(target, at, text, style, look) {
-    if (style.flash && !look.blink(FLASH_MS, FLASH_MS)) return;
+  text(target, at, text, style) {
     const ink = style.ink ?? 'text';
     const box = rect(at.x, at.y, text.length * CELL, CELL);
     const reversedPen = ink === 'text' || inkOn(ink) === 'shine' ? WHITE : BLACK;
@@ -88,7 +87,7 @@ export const skin: Skin = {
   large: (target, box, text, ink) => drawLarge(target, box, text, PAINTS[ink], STRETCH),
 
   small(target, box, text, ink) {
-    const at = centred({ width: text.length * CELL * STRETCH, height: CELL }, box);
+    const at = centredText(text, FONT, box, STRETCH);
     drawText(target, FONT, at, text, PAINTS[ink], { stretch: STRETCH });
   },
 
@@ -99,7 +98,7 @@ export const skin: Skin = {
 
   button(target, node, look) {
     drawButtonBox(target, node.rect, look.pressed);
-    const text = centred({ width: node.label.length * CELL, height: CELL }, node.rect);
+    const text = centredText(node.label, FONT, node.rect);
     print(target, text, node.label, BLACK, {
       bold: node.keys?.includes('Enter') === true && !node.disabled,
     });
@@ -137,10 +136,8 @@ export const skin: Skin = {
   meter(target, { rect: box, fraction, ink }) {
     const track = inset(box, 4, 2);
     drawBevel(target, box, true);
-    target.fill(
-      { ...track, width: Math.round(track.width * fraction) },
-      ink === 'bad' ? RED : FILL,
-    );
+    const bar = { ...track, width: Math.round(track.width * fraction) };
+    target.fill(bar, ink === 'bad' ? RED : FILL);
   },
 
   focusMark: (target, box) => drawFocus(target, centred({ width: 40, height: 20 }, box)),

@@ -1,14 +1,25 @@
-import type { Framebuffer } from '../../display/framebuffer';
-import { rect, right, type Point, type Rect, type Size } from '../../display/geometry';
+import { checker, type Framebuffer } from '../../display/framebuffer';
+import {
+  bottom,
+  centred,
+  inset,
+  rect,
+  right,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../display/geometry';
 import type { Intent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
 import { dismissControl } from '../kit/dialog-parts';
 import { dragBar } from '../kit/dragging';
 import { decoration, gadget } from '../kit/node-parts';
+import { gadgetPart, knobIn, type Gadget, type Scroller } from '../kit/scroller';
 import {
   BLACK,
   CELL,
   DISPLAY,
+  drawButtonBox,
   drawSymbol,
   drawThinBevel,
   FILL,
@@ -24,7 +35,9 @@ export const BELOW_BAR = rect(0, BORDER.top, DISPLAY.width, DISPLAY.height - BOR
 const CLOSE_WIDTH = 19;
 const GADGET_PITCH = 23;
 
-export interface WindowSpec {
+type SystemGadget = 'close' | 'zoom' | 'depth';
+
+interface WindowSpec {
   id: string;
   title: string;
   rect: Rect;
@@ -52,13 +65,7 @@ function drawFrame(
   const content = contentOf(frame);
   target.fill(frame, active ? FILL : GREY);
   target.fill(content, GREY);
-  if (content.height > 0) {
-    drawThinBevel(
-      target,
-      rect(content.x - 1, content.y - 1, content.width + 2, content.height + 2),
-      true,
-    );
-  }
+  if (content.height > 0) drawThinBevel(target, inset(content, -1), true);
   drawThinBevel(target, frame);
   target.fill(rect(frame.x + 1, frame.y + BORDER.top - 1, frame.width - 1, 1), BLACK);
   const gadgets = [zoom, depth].filter(Boolean).length;
@@ -73,7 +80,7 @@ function drawFrame(
 export function drawSystemGadget(
   target: Framebuffer,
   box: Rect,
-  image: 'close' | 'zoom' | 'depth',
+  image: SystemGadget,
   { fill, lit, pressed }: { fill: number; lit: boolean; pressed: boolean },
 ): void {
   const offset = { close: { x: 7, y: 3 }, zoom: { x: 5, y: 2 }, depth: { x: 4, y: 2 } }[image];
@@ -86,12 +93,7 @@ export function drawSystemGadget(
 
 export function windowParts(spec: WindowSpec): Part[] {
   const { id, rect: frame, active, title } = spec;
-  const system = (
-    image: 'close' | 'zoom' | 'depth',
-    name: string,
-    x: number,
-    width: number,
-  ): Part[] => {
+  const system = (image: SystemGadget, name: string, x: number, width: number): Part[] => {
     const intent = spec[image];
     const box = rect(x, frame.y, width, BORDER.top);
     const paint: Part['paint'] = (target, { pressed }) =>
@@ -116,4 +118,54 @@ export function closeGadgetAsButton(window: readonly Part[], dismiss: Intent | u
   const paint: Part['paint'] = (target, look) =>
     close.paint(target, { ...look, pressed: look.pressed || look.focused });
   return [{ ...close, id, name: label, keys, focusable: true, paint }];
+}
+
+export const SCROLLER_WIDTH = 18;
+const ARROW_HEIGHT = 11;
+
+interface Finish {
+  ground: number;
+  drawBox(target: Framebuffer, box: Rect, pressed: boolean): void;
+  drawKnob(target: Framebuffer, knob: Rect): void;
+}
+
+const IN_LIST: Finish = {
+  ground: GREY,
+  drawBox: drawButtonBox,
+  drawKnob: (target, knob) => target.fill(knob, BLACK),
+};
+
+/** A window's own scroller is its right border, so it takes the border's pen and has a raised knob. */
+export function borderScrollerParts(content: Rect, active: boolean, scroller: Scroller): Part[] {
+  const ground = active ? FILL : GREY;
+  const drawBox = (target: Framebuffer, box: Rect, pressed = false): void => {
+    target.fill(box, ground);
+    drawThinBevel(target, box, pressed);
+  };
+  const x = right(content) + BORDER.side - SCROLLER_WIDTH;
+  const box = rect(x, content.y, SCROLLER_WIDTH, content.height + BORDER.bottom);
+  return scrollerParts(box, scroller, { ground, drawBox, drawKnob: drawBox });
+}
+
+/** A knob in a chequered track, with both arrows under it. */
+export function scrollerParts(box: Rect, scroller: Scroller, finish = IN_LIST): Part[] {
+  const frame = { ...box, height: box.height - 2 * ARROW_HEIGHT };
+  const track = inset(frame, 4, 2);
+  const knob = knobIn(track, scroller, 3);
+  const arrow = (gadget: Gadget, image: string, index: number): Part => {
+    const place = rect(box.x, bottom(frame) + index * ARROW_HEIGHT, box.width, ARROW_HEIGHT);
+    return gadgetPart(gadget, place, (target, look) => {
+      finish.drawBox(target, place, look.pressed);
+      drawSymbol(target, image, centred({ width: 10, height: 5 }, place));
+    });
+  };
+  return [
+    decoration('scroller', frame, (target) => {
+      finish.drawBox(target, frame, false);
+      target.fill(track, checker(BLACK, finish.ground));
+      finish.drawKnob(target, knob);
+    }),
+    arrow(scroller.up, 'up', 0),
+    arrow(scroller.down, 'down', 1),
+  ];
 }

@@ -5,11 +5,9 @@ import { dragged } from '../kit/dragging';
 import {
   browse,
   BROWSING,
-  browsingStatus,
+  browsingScreen,
   DESKTOP_NOTICE,
-  iconKeys,
   itemsOn,
-  noticeDialog,
   type Browsing,
   type BrowsingIntent,
 } from '../kit/icon-window';
@@ -112,10 +110,7 @@ export const workbench: Desktop<Desk, DeskIntent> = {
     const item = desk.isOpen ? items.find(({ id }) => id === desk.selected) : undefined;
     const opened = item ?? (desk.selected === DISK.id ? DISK : undefined);
     return {
-      nodes: [],
-      status: browsingStatus(items, desk),
-      keys: iconKeys(items, desk, GRID),
-      dialog: noticeDialog(desk),
+      ...browsingScreen(items, desk, GRID),
       menus: [
         {
           title: 'Workbench',

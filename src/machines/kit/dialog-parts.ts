@@ -1,4 +1,4 @@
-import { itemAt, sum, wrapAround } from '../../common/lists';
+import { clamp, itemAt, sum, wrapAround } from '../../common/lists';
 import type { Rect } from '../../display/geometry';
 import type {
   AlertDialog,
@@ -14,7 +14,8 @@ import type { Intent } from '../../ui/intents';
 import { button } from '../../ui/layout';
 import type { Control } from '../../ui/nodes';
 import type { Layer, Part } from '../../ui/scene';
-import { partFor } from './node-parts';
+import { gadget, partFor } from './node-parts';
+import type { Scroller } from './scroller';
 import type { Skin } from './skin';
 
 const ID_PREFIX = 'dialog:';
@@ -29,16 +30,16 @@ export function dialogLayers(
   return [{ id: 'dialog', role: 'dialog', name: dialog.title, parts }];
 }
 
-export function dismissControl(intent: Intent): Control<Intent> {
+export function dismissControl(intent: Intent): Control {
   return { id: 'dismiss', label: 'Close', intent, keys: ['Enter', 'Escape'] };
 }
 
 /** An alert's buttons on a machine whose dialogs have no close gadget. */
-export function alertButtons({ buttons, dismiss }: AlertDialog): Control<Intent>[] {
+export function alertButtons({ buttons, dismiss }: AlertDialog): Control[] {
   return dismiss ? [...buttons, dismissControl(dismiss)] : [...buttons];
 }
 
-export function buttonPart(control: Control<Intent>, box: Rect, skin: Skin): Part {
+export function buttonPart(control: Control, box: Rect, skin: Skin): Part {
   return partFor(button(control, box), skin);
 }
 
@@ -66,16 +67,11 @@ export function choicePart(
   const moveBy = (steps: number): Intent =>
     choice.choose(wrapAround(choice.chosen + steps, choice.options.length));
   return {
-    id: row.id,
-    rect: box,
-    role: 'button',
-    name: `${row.label}: ${chosenOption(choice)}`,
-    intent: moveBy(1),
+    ...gadget(row.id, `${row.label}: ${chosenOption(choice)}`, box, moveBy(1), paint),
     repeats: true,
     focusable: true,
     // Enter is left to the dialog's default button.
     focusKeys: { ArrowLeft: moveBy(-1), ArrowRight: moveBy(1), ' ': moveBy(1) },
-    paint,
   };
 }
 
@@ -93,10 +89,8 @@ export function listLine(columns: readonly Column[], cells: readonly string[]): 
 }
 
 export function listHeading({ columns }: ListDialog): string {
-  return listLine(
-    columns,
-    columns.map(({ heading }) => heading),
-  );
+  const headings = columns.map(({ heading }) => heading);
+  return listLine(columns, headings);
 }
 
 export function listRowPart(
@@ -116,9 +110,8 @@ export function listRowPart(
   return { id: `row-${index}`, rect: box, role, name, intent: row.intent, focusable, paint };
 }
 
-export interface FileView {
-  /** The index of the first file on show. */
-  first: number;
+/** Its arrows choose the file before or after the chosen one. */
+interface FileView extends Scroller {
   shown: { name: string; selected: boolean }[];
   /** Chooses the file some places away from the chosen one. */
   moveBy(steps: number): Intent;
@@ -128,13 +121,19 @@ export interface FileView {
 export function fileView({ files, input }: FileDialog, capacity: number): FileView {
   const chosen = files.indexOf(input.value.toUpperCase());
   const first = Math.floor(Math.max(0, chosen) / capacity) * capacity;
+  const shown = files
+    .slice(first, first + capacity)
+    .map((name, index) => ({ name, selected: first + index === chosen }));
+  const moveBy = (steps: number): Intent =>
+    input.edit(files[clamp(chosen + steps, 0, files.length - 1)] ?? input.value);
   return {
     first,
-    shown: files
-      .slice(first, first + capacity)
-      .map((name, index) => ({ name, selected: first + index === chosen })),
-    moveBy: (steps) =>
-      input.edit(files[Math.max(0, Math.min(files.length - 1, chosen + steps))] ?? input.value),
+    shown,
+    visible: shown.length,
+    total: files.length,
+    moveBy,
+    up: { name: 'Previous file', repeats: true, intent: moveBy(-1) },
+    down: { name: 'Next file', repeats: true, intent: moveBy(1) },
   };
 }
 
@@ -160,12 +159,9 @@ export function fileEntryPart(
 }
 
 export function fileNamePart(dialog: FileDialog, view: FileView, box: Rect, skin: Skin): Part {
+  const input = { ...dialog.input, offered: true };
   return {
-    ...fieldPart(
-      { id: 'name', label: 'File name', input: { ...dialog.input, offered: true } },
-      box,
-      skin,
-    ),
+    ...fieldPart({ id: 'name', label: 'File name', input }, box, skin),
     scroll: (lines) => view.moveBy(Math.sign(lines)),
     focusKeys: { ArrowUp: view.moveBy(-1), ArrowDown: view.moveBy(1) },
   };

@@ -3,19 +3,15 @@ import { lineStarts } from '../../common/wrap';
 import type { Framebuffer } from '../../display/framebuffer';
 import { rect, type Rect } from '../../display/geometry';
 import type { GuideDialog } from '../../ui/dialogs';
+import type { FieldGrid } from '../../ui/field-text';
 import { pageText, type Span } from '../../ui/guide';
 import type { Intent } from '../../ui/intents';
 import type { PartState, Part } from '../../ui/scene';
-import type { Scroller } from './scroller';
-
-export interface GuideGrid {
-  box: Rect;
-  cellWidth: number;
-  lineHeight: number;
-}
+import { decoration, gadget } from './node-parts';
+import type { Gadget, Scroller } from './scroller';
 
 /** Each arrow turns a screenful, and is disabled at its end of the page. */
-export interface GuideView extends Scroller {
+interface GuideView extends Scroller {
   parts: Part[];
 }
 
@@ -44,16 +40,16 @@ function lineOffsets(text: string, columns: number): number[] {
   });
 }
 
-/** The part of a help page that fits a grid. Links are buttons; `paint` draws every span. */
+/** The part of a help page that fits a grid. Links are buttons; `drawSpan` draws every span. */
 export function guideView(
   dialog: GuideDialog,
-  { box, cellWidth, lineHeight }: GuideGrid,
-  paint: (target: Framebuffer, span: Span, place: Rect, look: PartState) => void,
+  { box, cell }: FieldGrid,
+  drawSpan: (target: Framebuffer, span: Span, place: Rect, look: PartState) => void,
 ): GuideView {
   const { spans } = dialog.page;
   const text = pageText(dialog.page);
-  const rows = Math.floor(box.height / lineHeight);
-  const columns = Math.floor(box.width / cellWidth);
+  const rows = Math.floor(box.height / cell.height);
+  const columns = Math.floor(box.width / cell.width);
   const shape = wrappable(listed(spans, columns, rows));
   const offsets = lineOffsets(shape, columns);
   const lastTop = Math.max(0, offsets.length - rows);
@@ -74,32 +70,22 @@ export function guideView(
       if (left >= right) return [];
       const piece = { ...span, text: text.slice(left, right) };
       const place = rect(
-        box.x + (left - start) * cellWidth,
-        box.y + row * lineHeight,
-        piece.text.length * cellWidth,
-        lineHeight,
+        box.x + (left - start) * cell.width,
+        box.y + row * cell.height,
+        piece.text.length * cell.width,
+        cell.height,
       );
-      const base = {
-        rect: place,
-        paint: (target: Framebuffer, look: PartState) => paint(target, piece, place, look),
-      };
-      return span.link === undefined
-        ? [{ ...base, id: `text-${index}-${row}`, role: 'none', name: '' }]
-        : [
-            {
-              ...base,
-              id: `link-${dialog.page.name}-${index}`,
-              role: 'button',
-              name: span.text.trim(),
-              intent: dialog.follow(span.link),
-              focusable: true,
-            },
-          ];
+      const paint: Part['paint'] = (target, look) => drawSpan(target, piece, place, look);
+      if (span.link === undefined)
+        return [{ id: `text-${index}-${row}`, rect: place, role: 'none', name: '', paint }];
+      const id = `link-${dialog.page.name}-${index}`;
+      const link = gadget(id, span.text.trim(), place, dialog.follow(span.link), paint);
+      return [{ ...link, focusable: true }];
     });
   });
   const topAfter = (lines: number): number => clamp(first + lines, 0, lastTop);
   const scroll = (lines: number): Intent => dialog.scrollTo(offsets[topAfter(lines)] ?? 0);
-  const turn = (name: string, keys: string[], lines: number): GuideView['up'] => ({
+  const turn = (name: string, keys: string[], lines: number): Gadget => ({
     name,
     keys,
     repeats: true,
@@ -108,18 +94,7 @@ export function guideView(
   });
   const words = text.slice(shown[0]?.start, shown.at(-1)?.end);
   return {
-    parts: [
-      {
-        id: 'page',
-        rect: box,
-        role: 'text',
-        name: words,
-        backdrop: true,
-        scroll,
-        paint: () => undefined,
-      },
-      ...pieces,
-    ],
+    parts: [{ ...decoration('page', box), role: 'text', name: words, scroll }, ...pieces],
     first,
     visible: shown.length,
     total: offsets.length,

@@ -5,13 +5,19 @@ import type { ProgramCard } from '../../ui/card';
 import { closeButton, type Dialog } from '../../ui/dialogs';
 import type { Intent, SystemIntent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
+import type { Screen } from '../../ui/screen';
 import { launching, type Disk } from '../desktop';
-import type { Scroller } from './scroller';
+import { gadget } from './node-parts';
+import type { Gadget, Scroller } from './scroller';
 
-/** A program or a question file, as a desktop with icons shows it. */
-export interface Item {
+export interface Icon {
   id: string;
   name: string;
+  open: Intent;
+}
+
+/** A program or a question file, as a desktop with icons shows it. */
+export interface Item extends Icon {
   /** Null for a question file. */
   card: ProgramCard | null;
   open: SystemIntent;
@@ -63,7 +69,7 @@ export function browse(changes: Partial<Browsing>): BrowsingIntent {
   return { type: 'desktop/browse', ...changes };
 }
 
-export function noticeDialog({ notice }: Browsing): Dialog | undefined {
+function noticeDialog({ notice }: Browsing): Dialog | undefined {
   if (notice === null) return undefined;
   return {
     kind: 'alert',
@@ -74,7 +80,7 @@ export function noticeDialog({ notice }: Browsing): Dialog | undefined {
   };
 }
 
-export interface IconGrid {
+interface IconGrid {
   across: number;
   down: number;
 }
@@ -87,28 +93,24 @@ export function iconRows(
   const total = Math.ceil(items.length / across);
   const within = (row: number): number => clamp(row, 0, Math.max(0, total - down));
   const first = within(firstRow);
+  const arrow = (name: string, key: string, row: number): Gadget => ({
+    name,
+    keys: [key],
+    repeats: true,
+    intent: browse({ firstRow: within(row) }),
+  });
   return {
     shown: items.slice(first * across, (first + down) * across),
     first,
     total,
     visible: Math.min(total, down),
-    up: {
-      name: 'Scroll up',
-      keys: ['PageUp'],
-      repeats: true,
-      intent: browse({ firstRow: within(first - 1) }),
-    },
-    down: {
-      name: 'Scroll down',
-      keys: ['PageDown'],
-      repeats: true,
-      intent: browse({ firstRow: within(first + 1) }),
-    },
+    up: arrow('Scroll up', 'PageUp', first - 1),
+    down: arrow('Scroll down', 'PageDown', first + 1),
   };
 }
 
 /** Arrows move the selection among the icons, scrolling to keep it in view; Enter opens it. */
-export function iconKeys(
+function iconKeys(
   items: readonly Item[],
   browsing: Browsing,
   grid: IconGrid,
@@ -134,28 +136,38 @@ export function iconKeys(
 
 /** The first click of a double click selects, and the second opens. */
 export function iconPart(
-  { id, name, open }: { id: string; name: string; open: Intent },
+  { id, name, open }: Icon,
   { selected }: Browsing,
   box: Rect,
   paint: Part['paint'],
 ): Part {
   const isSelected = selected === id;
+  const intent = isSelected ? open : browse({ selected: id });
   return {
-    id: `icon-${id}`,
-    rect: box,
-    role: 'button',
-    name,
+    ...gadget(`icon-${id}`, name, box, intent, paint),
     selected: isSelected,
-    intent: isSelected ? open : browse({ selected: id }),
     repeats: true,
     focusable: true,
     focusKeys: { Enter: open },
-    paint,
   };
 }
 
-export function browsingStatus(items: readonly Item[], { selected, isOpen }: Browsing): string {
+function browsingStatus(items: readonly Item[], { selected, isOpen }: Browsing): string {
   if (!isOpen) return 'Desktop. Enter opens the disk.';
   const name = items.find(({ id }) => id === selected)?.name;
   return `${name ?? 'Desktop'}. Arrows choose an icon, and Enter opens it.`;
+}
+
+/** A desktop's screen, but for its menus. */
+export function browsingScreen(
+  items: readonly Item[],
+  browsing: Browsing,
+  grid: IconGrid,
+): Omit<Screen, 'menus'> {
+  return {
+    nodes: [],
+    status: browsingStatus(items, browsing),
+    keys: iconKeys(items, browsing, grid),
+    dialog: noticeDialog(browsing),
+  };
 }

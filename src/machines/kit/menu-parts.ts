@@ -1,7 +1,15 @@
+import { sum } from '../../common/lists';
 import { rect, type Rect, type Size } from '../../display/geometry';
 import { CLOSE_MENU, showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Command, Menu } from '../../ui/screen';
+import { decoration } from './node-parts';
+
+/** Titles stand side by side from the cell `first`, each two cells wider than its word. */
+export function titleBox(menus: readonly Menu[], index: number, first: Rect): Rect {
+  const widths = menus.map(({ title }) => (title.length + 2) * first.width);
+  return { ...first, x: first.x + sum(widths.slice(0, index)), width: widths[index] ?? 0 };
+}
 
 export function menuTitlePart(
   { title }: Menu,
@@ -44,15 +52,8 @@ export function menuItemPart(
 
 /** An open menu. A click anywhere off its parts closes it. */
 export function menuLayer(screen: Size, parts: readonly Part[]): Layer {
-  const outside: Part = {
-    id: 'menu-outside',
-    rect: rect(0, 0, screen.width, screen.height),
-    role: 'none',
-    name: '',
-    intent: CLOSE_MENU,
-    backdrop: true,
-    paint: () => undefined,
-  };
+  const whole = rect(0, 0, screen.width, screen.height);
+  const outside = { ...decoration('menu-outside', whole), intent: CLOSE_MENU };
   return { id: 'menu', role: 'menu', name: 'Menu', parts: [outside, ...parts] };
 }
 

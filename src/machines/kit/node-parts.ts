@@ -1,14 +1,16 @@
 import type { Framebuffer } from '../../display/framebuffer';
 import { moved, rect, type Point, type Rect } from '../../display/geometry';
 import { focusOn, type Intent } from '../../ui/intents';
+import type { TextOptions } from '../../ui/layout';
 import type { ArtNode, Brush, Node, TextNode } from '../../ui/nodes';
-import type { PartState, Part } from '../../ui/scene';
+import type { Layer, Part, PartState } from '../../ui/scene';
 import type { Skin } from './skin';
 
 /** Once a second, well inside the limit of two. */
-export const FLASH_MS = 500;
+const FLASH_MS = 500;
 
 function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: PartState): void {
+  if (node.flash && !look.blink(FLASH_MS, FLASH_MS)) return;
   const cell = skin.cell(node);
   const pitch = Math.floor(node.rect.height / node.lines.length);
   node.lines.forEach((line, row) => {
@@ -16,7 +18,7 @@ function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: PartSt
     const centring = Math.floor(spare / cell.width / 2) * cell.width;
     const indent = node.align === 'right' ? spare : node.align === 'centre' ? centring : 0;
     const y = node.rect.y + row * pitch + Math.floor((pitch - cell.height) / 2);
-    skin.text(target, { x: node.rect.x + indent, y }, line, node, look);
+    skin.text(target, { x: node.rect.x + indent, y }, line, node);
   });
 }
 
@@ -29,7 +31,7 @@ export function brushFor(target: Framebuffer, corner: Point, skin: Skin, look: P
   };
 }
 
-function paintArt(target: Framebuffer, node: ArtNode<Intent>, skin: Skin, look: PartState): void {
+function paintArt(target: Framebuffer, node: ArtNode, skin: Skin, look: PartState): void {
   node.draw(brushFor(target, node.rect, skin, look));
   if (look.focused) skin.focusMark(target, node.rect);
 }
@@ -117,8 +119,23 @@ export function partsFor(
   return nodes.map((node) => partFor({ ...node, rect: moved(node.rect, origin) }, skin));
 }
 
+/** A machine's own words: one line, or several. */
+export function textPart(
+  id: string,
+  box: Rect,
+  text: string | readonly string[],
+  skin: Skin,
+  options: TextOptions = {},
+): Part {
+  return partFor({ kind: 'text', id, rect: box, lines: [text].flat(), ...options }, skin);
+}
+
+export function plainLayer(id: string, name: string, parts: readonly Part[]): Layer {
+  return { id, role: 'plain', name, parts };
+}
+
 /** Paint that means nothing to a screen reader, and that other parts may lie on. */
-export function decoration(id: string, box: Rect, paint: Part['paint']): Part {
+export function decoration(id: string, box: Rect, paint: Part['paint'] = () => undefined): Part {
   return { id, rect: box, role: 'none', name: '', backdrop: true, paint };
 }
 

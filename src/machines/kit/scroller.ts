@@ -13,6 +13,10 @@ export interface Scroller {
   down: Gadget;
 }
 
+export function gadgetPart(gadget: Gadget, box: Rect, paint: Part['paint']): Part {
+  return { id: gadget.name, rect: box, role: 'button', ...gadget, paint };
+}
+
 export function knobIn(
   track: Rect,
   { first, visible, total }: Scroller,

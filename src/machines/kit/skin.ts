@@ -1,8 +1,7 @@
 import type { Framebuffer, Paint } from '../../display/framebuffer';
-import { centred, type Point, type Rect, type Size } from '../../display/geometry';
+import type { Point, Rect, Size } from '../../display/geometry';
 import type { FieldGrid } from '../../ui/field-text';
 import type { Ink } from '../../ui/inks';
-import type { Intent } from '../../ui/intents';
 import type {
   ButtonNode,
   FieldNode,
@@ -13,7 +12,7 @@ import type {
 } from '../../ui/nodes';
 import type { PartState } from '../../ui/scene';
 import source from '../../../roms-fonts/display.txt?raw';
-import { drawText, parseFont } from '../../display/font';
+import { centredText, drawText, parseFont } from '../../display/font';
 
 const FONT = parseFont(source);
 
@@ -25,22 +24,21 @@ export function drawLarge(
   paint: Paint,
   stretch: number,
 ): void {
-  const size = { width: text.length * FONT.width * stretch, height: FONT.height };
-  drawText(target, FONT, centred(size, box), text, paint, { stretch });
+  drawText(target, FONT, centredText(text, FONT, box, stretch), text, paint, { stretch });
 }
 
 /** How a machine paints each kind of node. Rectangles are in screen pixels by now. */
 export interface Skin {
   ink(ink: Ink): Paint;
   cell(style: TextStyle): Size;
-  text(target: Framebuffer, at: Point, text: string, style: TextStyle, look: PartState): void;
+  text(target: Framebuffer, at: Point, text: string, style: TextStyle): void;
   large(target: Framebuffer, box: Rect, text: string, ink: Ink): void;
   small(target: Framebuffer, box: Rect, text: string, ink: Ink): void;
   panel(target: Framebuffer, node: PanelNode): void;
-  button(target: Framebuffer, node: ButtonNode<Intent>, look: PartState): void;
-  tile(target: Framebuffer, node: TileNode<Intent>, look: PartState): void;
-  fieldGrid(node: FieldNode<Intent>): FieldGrid;
-  field(target: Framebuffer, node: FieldNode<Intent>, look: PartState): void;
+  button(target: Framebuffer, node: ButtonNode, look: PartState): void;
+  tile(target: Framebuffer, node: TileNode, look: PartState): void;
+  fieldGrid(node: FieldNode): FieldGrid;
+  field(target: Framebuffer, node: FieldNode, look: PartState): void;
   meter(target: Framebuffer, node: MeterNode): void;
   /** Marks the art node that has the focus. */
   focusMark(target: Framebuffer, box: Rect): void;

@@ -4,11 +4,9 @@ import type { Desktop, Disk } from '../desktop';
 import {
   browse,
   BROWSING,
-  browsingStatus,
+  browsingScreen,
   DESKTOP_NOTICE,
-  iconKeys,
   itemsOn,
-  noticeDialog,
   type Browsing,
   type BrowsingIntent,
   type Item,
@@ -60,10 +58,7 @@ export const desktop: Desktop<Desk, DeskIntent> = {
     const opened = item ?? [FLOPPY, TRASH].find(({ id }) => id === desk.selected);
     const sort = (order: Desk['order']): DeskIntent => ({ type: 'desktop/sort', order });
     return {
-      nodes: [],
-      status: browsingStatus(items, desk),
-      keys: iconKeys(items, desk, GRID),
-      dialog: noticeDialog(desk),
+      ...browsingScreen(items, desk, GRID),
       menus: [
         {
           title: 'Desk',

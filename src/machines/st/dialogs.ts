@@ -1,4 +1,5 @@
 import { wrap } from '../../common/wrap';
+import { centredText } from '../../display/font';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
 import type {
   AlertDialog,
@@ -8,7 +9,6 @@ import type {
   GuideDialog,
   ListDialog,
 } from '../../ui/dialogs';
-import { label } from '../../ui/layout';
 import type { Part } from '../../ui/scene';
 import {
   alertButtons,
@@ -21,11 +21,19 @@ import {
   listRowPart,
   listWidth,
 } from '../kit/dialog-parts';
-import { decoration, partFor } from '../kit/node-parts';
-import { buttonRowColumns, buttonRowParts, gemButton } from './buttons';
+import { decoration, textPart } from '../kit/node-parts';
 import { fileSelectorParts } from './file-selector';
-import { centredDialog, dialogFrame, drawBox, drawSymbol, gemSkin } from './gem';
-import { BLACK, CELL, fontFor, invert, print } from './video';
+import {
+  buttonRowColumns,
+  buttonRowParts,
+  centredDialog,
+  dialogFrame,
+  drawBox,
+  drawSymbol,
+  gemButton,
+  gemSkin,
+} from './gem';
+import { BLACK, CELL, fontFor, invert, print, SYSTEM_FONT } from './video';
 import { guideView } from '../kit/guide-parts';
 import { infoLineOf, windowParts, workAreaOf } from './window';
 
@@ -51,7 +59,7 @@ export function alertParts(dialog: AlertDialog): Part[] | null {
   return [
     dialogFrame(box, 1),
     decoration('icon', icon, (target) => drawSymbol(target, dialog.icon, icon)),
-    partFor({ kind: 'text', id: 'text', rect: text, lines }, gemSkin),
+    textPart('text', text, lines, gemSkin),
     ...buttonRowParts(buttons, box, box.y + (MOST_LINES + 1) * CELL),
   ];
 }
@@ -59,8 +67,8 @@ export function alertParts(dialog: AlertDialog): Part[] | null {
 const WINDOW = { rect: rect(0, 11, 318, 187), infoHeight: 18 };
 
 /** A GEM window, with its buttons on the information line and its links underlined. */
-export function helpParts(dialog: GuideDialog): Part[] {
-  const grid = { box: inset(workAreaOf(WINDOW), 7, 2), cellWidth: CELL, lineHeight: CELL + 2 };
+function helpParts(dialog: GuideDialog): Part[] {
+  const grid = { box: inset(workAreaOf(WINDOW), 7, 2), cell: { width: CELL, height: CELL + 2 } };
   const view = guideView(dialog, grid, (target, span, place, look) => {
     const underline = span.link !== undefined;
     const text = underline ? span.text : span.bold ? span.text.toUpperCase() : span.text;
@@ -89,7 +97,7 @@ const BUTTONS_HEIGHT = 24;
 
 function titlePart(title: string, box: Rect): Part {
   const place = rect(box.x + CELL, box.y + 7, box.width - 2 * CELL, CELL);
-  return partFor(label('title', place, title.toUpperCase(), { align: 'centre' }), gemSkin);
+  return textPart('title', place, title.toUpperCase(), gemSkin, { align: 'centre' });
 }
 
 function valueColumns(row: FormRow): number {
@@ -107,7 +115,7 @@ function valuePart(row: FormRow, box: Rect): Part {
     target.fill({ ...face, x: face.x + 2, y: face.y + 2 }, BLACK);
     drawBox(target, face);
     print(target, { x: face.x + 2, y: box.y }, '◀', BLACK);
-    print(target, centred({ width: option.length * CELL, height: CELL }, face), option, BLACK);
+    print(target, centredText(option, SYSTEM_FONT, face), option, BLACK);
     print(target, { x: right(face) - CELL - 2, y: box.y }, '▶', BLACK);
     if (look.focused || look.pressed) invert(target, inset(face, 1));
   });
@@ -131,23 +139,16 @@ function formParts({ title, text, rows, buttons }: Omit<FormDialog, 'kind'>): Pa
   const fields = rows.flatMap((row, index) => {
     const width = ('choice' in row ? choiceColumns : valueColumns(row)) * CELL;
     const y = box.y + TITLE_HEIGHT + textHeight + index * FORM_ROW + 3;
-    const caption = label(
-      `${row.id}-label`,
-      rect(left, y, labelColumns * CELL, CELL),
-      `${row.label}:`,
-      { name: '' },
-    );
+    const place = rect(left, y, labelColumns * CELL, CELL);
     return [
-      partFor(caption, gemSkin),
-      valuePart(row, rect(left + labelColumns * CELL, y, width, CELL)),
+      textPart(`${row.id}-label`, place, `${row.label}:`, gemSkin, { name: '' }),
+      valuePart(row, rect(right(place), y, width, CELL)),
     ];
   });
   return [
     dialogFrame(box, 2),
     titlePart(title, box),
-    ...(lines.length > 0
-      ? [partFor({ kind: 'text', id: 'text', rect: intro, lines }, gemSkin)]
-      : []),
+    ...(lines.length > 0 ? [textPart('text', intro, lines, gemSkin)] : []),
     ...fields,
     ...buttonRowParts(buttons, box, bottom(box) - 17),
   ];
@@ -179,11 +180,7 @@ function listParts(dialog: ListDialog): Part[] {
       if (look.focused || look.pressed || row.highlighted) invert(target, place);
     });
   });
-  const heading = label('heading', line(0), listHeading(dialog), {
-    ...style,
-    underline: !style.tiny,
-    name: '',
-  });
+  const headingStyle = { ...style, underline: !style.tiny, name: '' };
   const note = rect(
     box.x + 12,
     bottom(line(dialog.rows.length)) + 4,
@@ -198,11 +195,9 @@ function listParts(dialog: ListDialog): Part[] {
   return [
     dialogFrame(box, isLong ? 1 : 2),
     titlePart(dialog.title, isLong ? { ...box, y: box.y - 4 } : box),
-    partFor(heading, gemSkin),
+    textPart('heading', line(0), listHeading(dialog), gemSkin, headingStyle),
     ...rows,
-    ...(notes.length > 0
-      ? [partFor({ kind: 'text', id: 'note', rect: note, lines: notes, align: 'centre' }, gemSkin)]
-      : []),
+    ...(notes.length > 0 ? [textPart('note', note, notes, gemSkin, { align: 'centre' })] : []),
     ...buttons,
   ];
 }

@@ -1,16 +1,15 @@
 import { inset, rect, type Rect } from '../../display/geometry';
 import type { FileDialog } from '../../ui/dialogs';
-import { label } from '../../ui/layout';
 import type { Part } from '../../ui/scene';
 import { fileEntryPart, fileNamePart, fileView } from '../kit/dialog-parts';
-import { decoration, partFor } from '../kit/node-parts';
-import { gemButton } from './buttons';
+import { decoration, textPart } from '../kit/node-parts';
 import {
   centredDialog,
   dialogFrame,
   DOTTED,
   drawBox,
   drawSymbol,
+  gemButton,
   gemSkin,
   symbolGadget,
 } from './gem';
@@ -34,8 +33,9 @@ function eightDotThree(name: string, pad: string): string {
 export function fileSelectorParts(dialog: FileDialog): Part[] {
   const view = fileView(dialog, ENTRIES);
   const mask = `*.${dialog.extension}`;
+  const path = `A:\\${mask}`;
   const text = (id: string, column: number, row: number, words: string): Part =>
-    partFor(label(id, cells(column, row, words.length), words), gemSkin);
+    textPart(id, cells(column, row, words.length), words, gemSkin);
   const list = cells(2, 7, 19, 11);
   const bar = rect(list.x, list.y - 11, 22 * CELL, 12);
   const track = inset(cells(21, 9, 3, 7), 0, -1);
@@ -70,14 +70,11 @@ export function fileSelectorParts(dialog: FileDialog): Part[] {
     dialogFrame(BOX, 2),
     text('title', 2, 1, `ITEM SELECTOR - ${dialog.title}`),
     text('directory', 1, 3, 'Directory:'),
-    partFor(
-      label('path', cells(1, 4, 37), `A:\\${mask}`.padEnd(37, '_'), { name: `A:\\${mask}` }),
-      gemSkin,
-    ),
+    textPart('path', cells(1, 4, 37), path.padEnd(37, '_'), gemSkin, { name: path }),
     furniture,
     ...entries,
-    { ...symbolGadget('Previous file', 'up', cells(21, 7, 3, 2), view.moveBy(-1)), repeats: true },
-    { ...symbolGadget('Next file', 'down', cells(21, 16, 3, 2), view.moveBy(1)), repeats: true },
+    symbolGadget(view.up, 'up', cells(21, 7, 3, 2)),
+    symbolGadget(view.down, 'down', cells(21, 16, 3, 2)),
     text('selection', 25, 6, 'Selection:'),
     fileNamePart(dialog, view, { ...cells(25, 7, 13), height: CELL + 2 }, gemSkin),
     ...dialog.buttons.map((control, index) => gemButton(control, cells(27, 13 + 2 * index, 8))),

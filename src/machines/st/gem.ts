@@ -1,13 +1,14 @@
 import symbolSource from '../../../roms-fonts/st-symbols.txt?raw';
+import { centredText } from '../../display/font';
 import { checker, type Framebuffer, type Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Point, type Rect, type Size } from '../../display/geometry';
 import { drawSprite, parseSprites } from '../../display/sprite';
 import { fieldText } from '../../ui/field-text';
-import type { Intent } from '../../ui/intents';
 import type { Control } from '../../ui/nodes';
 import type { Part } from '../../ui/scene';
-
-import { decoration, gadget } from '../kit/node-parts';
+import { buttonPart } from '../kit/dialog-parts';
+import { decoration } from '../kit/node-parts';
+import { gadgetPart, type Gadget } from '../kit/scroller';
 import type { Skin } from '../kit/skin';
 import { loadTheme } from './palette';
 import { programSkin } from './skin';
@@ -23,7 +24,7 @@ export function drawSymbol(target: Framebuffer, name: string, at: Point): void {
 }
 
 /** A button's border lies outside its box: two pixels, or three for the default. */
-export function buttonBorder({ keys }: Pick<Control<Intent>, 'keys'>): number {
+function buttonBorder({ keys }: Pick<Control, 'keys'>): number {
   return keys?.includes('Enter') ? 3 : 2;
 }
 
@@ -46,11 +47,12 @@ export function dialogFrame(box: Rect, border: number): Part {
 }
 
 /** A boxed symbol such as a scroll arrow, which inverts while it is held. */
-export function symbolGadget(name: string, glyph: string, box: Rect, intent: Intent): Part {
-  return gadget(name, name, box, intent, (target, look) => {
+export function symbolGadget(gadget: Gadget, glyph: string, box: Rect): Part {
+  return gadgetPart(gadget, box, (target, look) => {
     drawBox(target, box);
     drawSymbol(target, glyph, centred(SYSTEM_FONT, box));
     if (look.pressed) invert(target, inset(box, 1));
+    if (look.focused) invert(target, box);
   });
 }
 
@@ -64,7 +66,7 @@ export const gemSkin: Skin = {
     const face = inset(node.rect, buttonBorder(node));
     target.fill(node.rect, look.focused ? checker(BLACK, WHITE) : BLACK);
     target.fill(face, WHITE);
-    const text = centred({ width: node.label.length * CELL, height: CELL }, face);
+    const text = centredText(node.label, SYSTEM_FONT, face);
     print(target, text, node.label, BLACK, { grey: node.disabled === true });
     if (look.pressed || look.focused) invert(target, face);
   },
@@ -80,3 +82,27 @@ export const gemSkin: Skin = {
     if (caret) target.fill(rect(caret.x, box.y, 1, box.height), BLACK);
   },
 };
+
+function buttonColumns(buttons: readonly Control[]): number {
+  return Math.max(...buttons.map(({ label }) => label.length)) + 1;
+}
+
+export function buttonRowColumns(buttons: readonly Control[]): number {
+  return buttons.length * (buttonColumns(buttons) + 2) - 2;
+}
+
+export function gemButton(control: Control, face: Rect): Part {
+  return buttonPart(control, inset(face, -buttonBorder(control)), gemSkin);
+}
+
+/** Equal buttons, two cells apart, centred across a dialog. */
+export function buttonRowParts(buttons: readonly Control[], dialog: Rect, y: number): Part[] {
+  const width = buttonColumns(buttons);
+  const first = Math.floor((Math.floor(dialog.width / CELL) - buttonRowColumns(buttons)) / 2);
+  return buttons.map((control, index) =>
+    gemButton(
+      control,
+      rect(dialog.x + (first + index * (width + 2)) * CELL, y, width * CELL, CELL),
+    ),
+  );
+}

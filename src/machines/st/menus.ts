@@ -2,19 +2,13 @@ import { bottom, inset, rect, type Rect } from '../../display/geometry';
 import { showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Menu } from '../../ui/screen';
-import { menuItemPart, menuLayer, menuTitlePart, openMenu } from '../kit/menu-parts';
+import { menuItemPart, menuLayer, menuTitlePart, openMenu, titleBox } from '../kit/menu-parts';
 import { decoration } from '../kit/node-parts';
 import { drawBox } from './gem';
 import { BLACK, CELL, DISPLAY, invert, MENU_BAR, print, WHITE } from './video';
 
-const FIRST_TITLE_COLUMN = 2;
+const FIRST_TITLE = rect(2 * CELL, 0, CELL, MENU_BAR.height - 1);
 const ITEM_INDENT = 2;
-
-function titleBox(menus: readonly Menu[], index: number): Rect {
-  const widths = menus.map(({ title }) => title.length + 2);
-  const column = widths.slice(0, index).reduce((total, width) => total + width, FIRST_TITLE_COLUMN);
-  return rect(column * CELL, 0, (widths[index] ?? 0) * CELL, MENU_BAR.height - 1);
-}
 
 export function menuBarParts(menus: readonly Menu[], position: MenuPosition | null): Part[] {
   const bar = decoration('menu-bar', MENU_BAR, (target) => {
@@ -24,7 +18,7 @@ export function menuBarParts(menus: readonly Menu[], position: MenuPosition | nu
       print(target, { x: MENU_BAR.width - 22, y: 2 }, 'F10', BLACK, { tiny: true });
   });
   const titles = menus.map((menu, index) => {
-    const box = titleBox(menus, index);
+    const box = titleBox(menus, index, FIRST_TITLE);
     const title = menuTitlePart(menu, index, position, box, (target) => {
       print(target, { x: box.x + CELL, y: 1 }, menu.title, BLACK);
       if (position?.menu === index) invert(target, box);
@@ -42,19 +36,11 @@ export function menuLayers(menus: readonly Menu[], position: MenuPosition | null
   const { commands } = open.menu;
   const columns = ITEM_INDENT + Math.max(...commands.map(({ label }) => label.length)) + 4;
   const width = columns * CELL;
-  const x = Math.min(titleBox(menus, open.index).x, DISPLAY.width - width - 1);
+  const x = Math.min(titleBox(menus, open.index, FIRST_TITLE).x, DISPLAY.width - width - 1);
   let y = MENU_BAR.height;
   const nextRow = (): Rect => rect(x, (y += CELL) - CELL, width, CELL);
   const rows = commands.flatMap((command, item) => {
-    const parts: Part[] = [];
-    if (command.startsGroup) {
-      const rule = nextRow();
-      parts.push(
-        decoration(`rule-${item}`, rule, (target) =>
-          print(target, rule, '-'.repeat(columns), BLACK, { grey: true }),
-        ),
-      );
-    }
+    const rule = command.startsGroup ? nextRow() : null;
     const box = nextRow();
     const keys = command.shortcut ? `^${command.shortcut} ` : '';
     const text = (' '.repeat(ITEM_INDENT) + command.label).padEnd(columns - keys.length) + keys;
@@ -62,7 +48,11 @@ export function menuLayers(menus: readonly Menu[], position: MenuPosition | null
       print(target, box, text, BLACK, { grey: command.disabled === true });
       if (position.item === item) invert(target, box);
     });
-    return [...parts, entry];
+    if (!rule) return [entry];
+    const dashes = decoration(`rule-${item}`, rule, (target) =>
+      print(target, rule, '-'.repeat(columns), BLACK, { grey: true }),
+    );
+    return [dashes, entry];
   });
   const frame = inset(rect(x, MENU_BAR.height, width, y - MENU_BAR.height), -1);
   const panel = decoration('menu-panel', frame, (target) => drawBox(target, frame));

@@ -1,8 +1,9 @@
+import { centredText } from '../../display/font';
 import { checker, CLEAR, type Framebuffer } from '../../display/framebuffer';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
 import { fieldText, type FieldGrid } from '../../ui/field-text';
 import { inkOn, type Ink } from '../../ui/inks';
-import { FLASH_MS, keyUnderline } from '../kit/node-parts';
+import { keyUnderline } from '../kit/node-parts';
 import { drawLarge, type Skin } from '../kit/skin';
 import type { Registers } from './palette';
 import { BLACK, CELL, fontFor, print, SYSTEM_FONT, WHITE } from './video';
@@ -45,8 +46,7 @@ export function programSkin(registers: Registers): Skin {
     ink: colour,
     cell: fontFor,
 
-    text(target, at, text, style, look) {
-      if (style.flash && !look.blink(FLASH_MS, FLASH_MS)) return;
+    text(target, at, text, style) {
       const ink = style.grey ? 'dim' : (style.ink ?? 'text');
       const font = fontFor(style);
       if (style.reverse)
@@ -62,7 +62,7 @@ export function programSkin(registers: Registers): Skin {
     large: (target, box, text, ink) => drawLarge(target, box, text, colour(ink), 1),
 
     small: (target, box, text, ink) =>
-      print(target, centred({ width: text.length * CELL, height: CELL }, box), text, colour(ink)),
+      print(target, centredText(text, SYSTEM_FONT, box), text, colour(ink)),
 
     panel(target, { rect: box, borderless }) {
       if (borderless) target.fill(box, BLACK);
@@ -77,7 +77,7 @@ export function programSkin(registers: Registers): Skin {
         block(target, node.rect, `${surface}Dark`, 'shadow', `${surface}Light`);
       else block(target, node.rect, surface, `${surface}Light`, `${surface}Dark`);
       const ink = colour(node.disabled ? 'dim' : inkOn(surface));
-      const text = centred({ width: node.label.length * CELL, height: CELL }, node.rect);
+      const text = centredText(node.label, SYSTEM_FONT, node.rect);
       print(target, text, node.label, ink);
       for (const line of keyUnderline(node, text)) target.fill(inset(line, 1, 0), ink);
       if (look.focused) focusRing(target, node.rect);

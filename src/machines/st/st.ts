@@ -1,3 +1,4 @@
+import { centredText } from '../../display/font';
 import type { Machine, Still } from '../machine';
 import { desktop, type Desk } from './desktop';
 import { drawSymbol } from './gem';
@@ -5,8 +6,8 @@ import { nearestColour } from './palette';
 import { arrange } from './scene';
 import { buttonWidth } from './skin';
 import { soundFor } from './sounds';
-import { BLACK, CELL, DISPLAY, MENU_BAR, print, SMALL_FONT, SYSTEM_FONT, WORK_AREA } from './video';
-import { centred, rect } from '../../display/geometry';
+import { BLACK, DISPLAY, MENU_BAR, print, SMALL_FONT, SYSTEM_FONT, WORK_AREA } from './video';
+import { rect } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
 import type { Disk, DiskProgram } from '../desktop';
 import { desktopStage } from '../kit/desktop-stage';
@@ -40,7 +41,7 @@ function boot({ card }: DiskProgram, disk: Disk): Still[] {
   const closed = { ...desktop.initial, isOpen: false };
   const name = `${card.fileName}.PRG`;
   const caption = decoration('caption', MENU_BAR, (target) =>
-    print(target, centred({ width: name.length * CELL, height: CELL }, MENU_BAR), name, BLACK),
+    print(target, centredText(name, SYSTEM_FONT, MENU_BAR), name, BLACK),
   );
   const bare = sceneOf(closed, false);
   const loading = bare.layers.map((layer) => ({

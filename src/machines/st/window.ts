@@ -3,29 +3,29 @@ import type { Part } from '../../ui/scene';
 import { decoration } from '../kit/node-parts';
 import { knobIn, type Gadget, type Scroller } from '../kit/scroller';
 import { DOTTED, drawBox, symbolGadget } from './gem';
-import { BLACK, CELL, invert, print, WHITE } from './video';
+import { BLACK, CELL, print, WHITE } from './video';
 
 /** A bar or a box of a window's border. Neighbours share their black line. */
 export const BAR = 12;
 export const SHADOW = 2;
 
-export interface WindowSpec {
-  title: string;
+interface WindowPlace {
   rect: Rect;
   /** The height of the information line under the title. */
   infoHeight: number;
+}
+
+interface WindowSpec extends WindowPlace {
+  title: string;
   close: Gadget & Pick<Part, 'id' | 'focusable'>;
   scroll: Scroller;
 }
 
-export function infoLineOf({
-  rect: box,
-  infoHeight,
-}: Pick<WindowSpec, 'rect' | 'infoHeight'>): Rect {
+export function infoLineOf({ rect: box, infoHeight }: WindowPlace): Rect {
   return rect(box.x, box.y + BAR - 1, box.width, infoHeight);
 }
 
-export function workAreaOf(spec: Pick<WindowSpec, 'rect' | 'infoHeight'>): Rect {
+export function workAreaOf(spec: WindowPlace): Rect {
   const top = bottom(infoLineOf(spec));
   return rect(spec.rect.x + 1, top, spec.rect.width - BAR - 1, bottom(spec.rect) - top - 1);
 }
@@ -57,15 +57,8 @@ export function windowParts(spec: WindowSpec): { frame: Part; gadgets: Part[] } 
       drawBox(target, slider);
     },
   );
-  const gadget = (own: Gadget, glyph: string, x: number, y: number): Part => {
-    const place = rect(x, y, BAR, BAR);
-    const part = symbolGadget(own.name, glyph, place, own.intent);
-    const paint: Part['paint'] = (target, look) => {
-      part.paint(target, look);
-      if (look.focused) invert(target, place);
-    };
-    return { ...part, ...own, paint };
-  };
+  const gadget = (own: Gadget, glyph: string, x: number, y: number): Part =>
+    symbolGadget(own, glyph, rect(x, y, BAR, BAR));
   return {
     frame,
     gadgets: [

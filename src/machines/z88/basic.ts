@@ -51,9 +51,8 @@ export function enterLine(basic: Basic, disk: Disk): DesktopUpdate<Basic> {
     return program && !disk.isWriteProtected && /^Y(ES)?$/.test(line)
       ? create(program)
       : { state: withLines(echoed, 'Scores kept') };
-  if (line === '') return { state: echoed };
-  if (line === 'RUN')
-    return program ? { state: echoed, then: launching(program) } : { state: echoed };
+  if (line === 'RUN' && program) return { state: echoed, then: launching(program) };
+  if (line === 'RUN' || line === '') return { state: echoed };
 
   const [, lineNumber] = /^GOTO *(\d+)$/.exec(line) ?? [];
   if (lineNumber !== undefined) {

@@ -16,7 +16,7 @@ export type DeskIntent =
   | { type: 'desktop/type'; text: string }
   | { type: 'desktop/basic' | 'desktop/enter' | 'desktop/escape' };
 
-export interface Application {
+interface Application {
   id: string;
   name: string;
   /** Follows the square key. */
@@ -104,24 +104,15 @@ export const desktop: Desktop<Desk, DeskIntent> = {
         return { state: { ...desk, selected: intent.id } };
       case 'desktop/basic':
         return { state: { ...desk, inBasic: true, selected: BASIC.id }, then: EXIT };
-      case 'desktop/type':
+      case 'desktop/type': {
         // BASIC runs with CAPS on.
-        return {
-          state: {
-            ...desk,
-            basic: {
-              ...desk.basic,
-              typed: intent.text.replace(/[a-z]/g, (letter) => letter.toUpperCase()),
-            },
-          },
-        };
-      case 'desktop/escape':
-        return {
-          state: {
-            ...desk,
-            basic: { ...withLines(desk.basic, '>', 'Escape'), isConfirming: false },
-          },
-        };
+        const typed = intent.text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
+        return { state: { ...desk, basic: { ...desk.basic, typed } } };
+      }
+      case 'desktop/escape': {
+        const basic = { ...withLines(desk.basic, '>', 'Escape'), isConfirming: false };
+        return { state: { ...desk, basic } };
+      }
       case 'desktop/enter': {
         const { state: basic = desk.basic, ...rest } = enterLine(desk.basic, disk);
         return { ...rest, state: { ...desk, basic } };

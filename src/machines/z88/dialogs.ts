@@ -1,8 +1,6 @@
 import { chunks, sum } from '../../common/lists';
 import { wrap } from '../../common/wrap';
-import type { Dialog, FileDialog, FormDialog, ListDialog } from '../../ui/dialogs';
-import type { Intent } from '../../ui/intents';
-import { label } from '../../ui/layout';
+import type { Dialog, FileDialog, FormDialog, GuideDialog, ListDialog } from '../../ui/dialogs';
 import type { Control } from '../../ui/nodes';
 import type { Part } from '../../ui/scene';
 import {
@@ -10,6 +8,7 @@ import {
   buttonPart,
   choicePart,
   chosenOption,
+  dismissControl,
   fieldPart,
   fileEntryPart,
   fileNamePart,
@@ -19,8 +18,9 @@ import {
   listRowPart,
   listWidth,
 } from '../kit/dialog-parts';
-import { decoration, gadget, partFor } from '../kit/node-parts';
-import { helpParts } from './help';
+import { guideView } from '../kit/guide-parts';
+import { decoration, textPart } from '../kit/node-parts';
+import { gadgetPart } from '../kit/scroller';
 import {
   APPLICATION_COLUMNS,
   APPLICATION_WINDOW,
@@ -57,13 +57,13 @@ function popUp(title: string, columns: number): { frame: Part; left: number } {
   return { frame: windowPart('frame', left, outer, title), left: left + 2 };
 }
 
-function buttonColumns(controls: readonly Control<Intent>[]): number {
+function buttonColumns(controls: readonly Control[]): number {
   return (
     sum(controls.map((control) => buttonWidth(control) / CELL.width + BUTTON_GAP)) - BUTTON_GAP
   );
 }
 
-function buttonParts(controls: readonly Control<Intent>[], left: number, columns: number): Part[] {
+function buttonParts(controls: readonly Control[], left: number, columns: number): Part[] {
   let column = left + Math.floor((columns - buttonColumns(controls)) / 2);
   return controls.map((control) => {
     const width = buttonWidth(control) / CELL.width;
@@ -73,9 +73,8 @@ function buttonParts(controls: readonly Control<Intent>[], left: number, columns
   });
 }
 
-function textPart(lines: readonly string[], left: number, row: number, columns: number): Part {
-  const box = windowCells(left, row, columns, lines.length);
-  return partFor({ kind: 'text', id: 'text', rect: box, lines }, skin);
+function linesPart(lines: readonly string[], left: number, row: number, columns: number): Part {
+  return textPart('text', windowCells(left, row, columns, lines.length), lines, skin);
 }
 
 /** The narrowest comfortable wrapping that fits in `rows`. */
@@ -86,12 +85,12 @@ function fitText(text: string, rows: number, narrowest: number): string[] {
   return wrap(text, columns, rows);
 }
 
-function alertParts(title: string, text: string, buttons: readonly Control<Intent>[]): Part[] {
+function alertParts(title: string, text: string, buttons: readonly Control[]): Part[] {
   const lines = fitText(text, ROWS - 2, 52);
   const columns = Math.max(buttonColumns(buttons), 30, ...lines.map((line) => line.length));
   const { frame, left } = popUp(title, columns);
   const top = 1 + Math.floor((ROWS - 2 - lines.length) / 2);
-  return [frame, textPart(lines, left, top, columns), ...buttonParts(buttons, left, columns)];
+  return [frame, linesPart(lines, left, top, columns), ...buttonParts(buttons, left, columns)];
 }
 
 function formParts({ title, text, rows, buttons }: FormDialog): Part[] {
@@ -102,14 +101,13 @@ function formParts({ title, text, rows, buttons }: FormDialog): Part[] {
   const hasSpareRow = lines.length + rows.length < ROWS - 2;
   const fields = rows.flatMap((row, index) => {
     const top = 1 + lines.length + (hasSpareRow ? 1 : 0) + index;
-    const caption = label(`${row.id}-label`, windowCells(left, top, labelColumns), row.label, {
-      name: '',
-    });
+    const place = windowCells(left, top, labelColumns);
+    const caption = textPart(`${row.id}-label`, place, row.label, skin, { name: '' });
     const valueCells = (width: number): Part['rect'] =>
       windowCells(left + labelColumns, top, width);
     if ('input' in row) {
       const box = valueCells(Math.min(row.input.maxLength + 1, columns - labelColumns));
-      return [partFor(caption, skin), fieldPart(row, box, skin)];
+      return [caption, fieldPart(row, box, skin)];
     }
     const width = Math.max(...row.choice.options.map((option) => option.length));
     const box = valueCells(width + 4);
@@ -117,20 +115,16 @@ function formParts({ title, text, rows, buttons }: FormDialog): Part[] {
     const choice = choicePart(row, box, (target, look) =>
       print(target, box, value, { reverse: look.focused || look.pressed }),
     );
-    return [partFor(caption, skin), choice];
+    return [caption, choice];
   });
-  const intro = lines.length > 0 ? [textPart(lines, left, 1, columns)] : [];
+  const intro = lines.length > 0 ? [linesPart(lines, left, 1, columns)] : [];
   const hasHint = rows.length > 1 && lines.length + rows.length < ROWS - 3;
   const hint = rows.some((row) => 'choice' in row) ? '↑ ↓ select   ← → change' : '↑ ↓ select';
   const hintPlace = windowCells(left, LAST_ROW - 1, columns);
-  const hints = hasHint ? [label('hint', hintPlace, hint, { align: 'centre', name: '' })] : [];
-  return [
-    frame,
-    ...intro,
-    ...fields,
-    ...hints.map((each) => partFor(each, skin)),
-    ...buttonParts(buttons, left, columns),
-  ];
+  const hints = hasHint
+    ? [textPart('hint', hintPlace, hint, skin, { align: 'centre', name: '' })]
+    : [];
+  return [frame, ...intro, ...fields, ...hints, ...buttonParts(buttons, left, columns)];
 }
 
 /** A long list runs on into further windows, each with the headings as its banner. */
@@ -169,10 +163,7 @@ function listParts(dialog: ListDialog): Part[] {
   return [
     windowPart('frame', left, columns, headings),
     ...rows,
-    partFor(
-      label('note', windowCells(left + 2, LAST_ROW, footer.length), footer, { tiny: true }),
-      skin,
-    ),
+    textPart('note', windowCells(left + 2, LAST_ROW, footer.length), footer, skin, { tiny: true }),
     ...buttonParts(dialog.buttons, left + columns - 2 - buttonsWidth, buttonsWidth),
   ];
 }
@@ -189,27 +180,56 @@ function fileParts(dialog: FileDialog): Part[] {
       print(target, box, ` ${entry.name}`.padEnd(pitch - 1), { reverse: entry.selected }),
     );
   });
-  const arrows = (['↑', '↓'] as const).map((arrow, index) => {
+  const arrows = [view.up, view.down].map((arrow, index) => {
     const box = windowCells(left + columns - 14 + 3 * index, LAST_ROW - 1, 3);
-    const name = index === 0 ? 'Previous file' : 'Next file';
-    const paint: Part['paint'] = (target) => print(target, box, ` ${arrow}`);
-    return { ...gadget(name, name, box, view.moveBy(index * 2 - 1), paint), repeats: true };
+    return gadgetPart(arrow, box, (target) => print(target, box, index === 0 ? ' ↑' : ' ↓'));
   });
   const tiny = { tiny: true, name: '' };
   return [
     frame,
     ...entries,
-    partFor(
-      label('name-label', windowCells(left + 1, LAST_ROW - 1, 5), 'Name:', { name: '' }),
-      skin,
-    ),
+    textPart('name-label', windowCells(left + 1, LAST_ROW - 1, 5), 'Name:', skin, { name: '' }),
     fileNamePart(dialog, view, windowCells(left + 7, LAST_ROW - 1, 13), skin),
     ...arrows,
-    partFor(
-      label('select', windowCells(left + columns - 7, LAST_ROW - 1, 6), 'SELECT', tiny),
-      skin,
-    ),
+    textPart('select', windowCells(left + columns - 7, LAST_ROW - 1, 6), 'SELECT', skin, tiny),
     ...buttonParts(dialog.buttons, left, columns),
+  ];
+}
+
+const TEXT_COLUMNS = 78;
+const KEY_COLUMNS = 16;
+
+/** As OZ shows help: the text in one window, and the keys that go on from it in another. */
+function helpParts(dialog: GuideDialog): Part[] {
+  const text = windowCells(0, 0, TEXT_COLUMNS, ROWS);
+  const keys = windowCells(TEXT_COLUMNS, 0, KEY_COLUMNS, ROWS);
+  const grid = { box: windowCells(2, 1, TEXT_COLUMNS - 4, ROWS - 1), cell: CELL };
+  const view = guideView(dialog, grid, (target, span, place, look) => {
+    const isLink = span.link !== undefined;
+    print(target, place, isLink ? span.text.replace(/^ (.*) $/, '[$1]') : span.text, {
+      bold: span.bold || span.highlight || isLink,
+      underline: span.underline,
+      reverse: look.focused || look.pressed,
+    });
+  });
+  const keyRow = (row: number): Part['rect'] => windowCells(TEXT_COLUMNS + 2, row, KEY_COLUMNS - 3);
+  const turns = [view.up, view.down].map((turn, index): Part => {
+    const box = keyRow(1 + index);
+    const label = index === 0 ? '↑ Page up' : '↓ More';
+    return gadgetPart(turn, box, (target) =>
+      print(target, box, label, { grey: turn.disabled === true }),
+    );
+  });
+  return [
+    decoration('frame', windowCells(0, 0, TEXT_COLUMNS + KEY_COLUMNS, ROWS), (target) => {
+      drawWindow(target, text, dialog.title);
+      drawWindow(target, keys, 'Help');
+    }),
+    ...view.parts,
+    ...turns,
+    ...[...dialog.buttons, dismissControl(dialog.dismiss)].map((control, index) =>
+      buttonPart(control, keyRow(3 + index), skin),
+    ),
   ];
 }
 

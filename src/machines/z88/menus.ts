@@ -1,6 +1,6 @@
 import { range } from '../../common/lists';
 import type { Framebuffer } from '../../display/framebuffer';
-import { rect } from '../../display/geometry';
+import { rect, type Rect } from '../../display/geometry';
 import { CLOSE_MENU, showMenu, type MenuPosition } from '../../ui/intents';
 import type { Layer, Part } from '../../ui/scene';
 import type { Command, Menu } from '../../ui/screen';
@@ -24,7 +24,7 @@ const MENU_COLUMNS = 3;
 const COLUMN_PITCH = 28;
 const HELP_COLUMN = MENU_COLUMNS * COLUMN_PITCH + 1;
 
-function topicRow(row: number): ReturnType<typeof rect> {
+export function topicRow(row: number): Rect {
   return rect(0, row * CELL.height, TOPIC_AREA.width, CELL.height);
 }
 

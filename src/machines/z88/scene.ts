@@ -1,32 +1,138 @@
-import { rect } from '../../display/geometry';
+import type { Point } from '../../display/geometry';
+import { fieldText } from '../../ui/field-text';
 import { EXIT } from '../../ui/intents';
 import type { Part, Scene } from '../../ui/scene';
+import { launching, type Disk } from '../desktop';
 import { dialogLayers } from '../kit/dialog-parts';
-import { decoration, gadget, partsFor } from '../kit/node-parts';
+import { decoration, gadget, partsFor, plainLayer, textPart } from '../kit/node-parts';
 import type { Latch, Stage } from '../machine';
-import type { Desk } from './desktop';
-import { basicParts, indexParts } from './desktop-parts';
+import { LONGEST_LINE, promptOf, type Basic } from './basic';
+import { applicationsOn, selectedIndex, type Desk, type DeskIntent } from './desktop';
 import { dialogParts } from './dialogs';
 import {
+  APPLICATION_COLUMNS,
   APPLICATION_WINDOW,
   CELL,
+  drawWindow,
   GREY,
+  invert,
   OZ_WINDOW,
   PALETTE,
   print,
   printSymbol,
   ROWS,
-  TOPIC_AREA,
   UNLIT,
+  windowCells,
 } from './lcd';
-import { menuLayers, topicParts } from './menus';
-import { skin } from './skin';
+import { menuLayers, topicParts, topicRow } from './menus';
+import { drawCursor, skin } from './skin';
+
+const LIST_ROWS = ROWS - 2;
+const APPLICATIONS = { column: 1, width: 18 };
+const SUSPENDED = { column: 21, width: 56 };
+const HINTS = ['↑ ↓ choose', 'Enter starts', '', 'F1 help', 'F4 this index'];
+
+function framed({ column, width }: typeof APPLICATIONS, banner: string, headings: string): Part {
+  const box = windowCells(column - 1, 0, width + 2, ROWS);
+  return decoration(banner, box, (target) => {
+    drawWindow(target, box, banner);
+    print(target, windowCells(column, 1, width), headings.padEnd(width), {
+      tiny: true,
+      underline: true,
+    });
+  });
+}
+
+function indexParts(desk: Desk, disk: Disk): Part[] {
+  const applications = applicationsOn(disk);
+  const selected = selectedIndex(desk, applications);
+  const first = Math.max(0, selected - LIST_ROWS + 1);
+  const list = applications
+    .slice(first, first + LIST_ROWS)
+    .map(({ id, name, letter, intent }, row): Part => {
+      const box = windowCells(APPLICATIONS.column, 2 + row, APPLICATIONS.width);
+      const isSelected = first + row === selected;
+      const text = ` ${name.padEnd(14)}□${letter} `;
+      const entry = gadget(`application-${id}`, name, box, intent, (target, look) =>
+        print(target, box, text, { reverse: isSelected || look.pressed, underline: look.focused }),
+      );
+      return { ...entry, selected: isSelected, focusable: true };
+    });
+  const suspended = disk.programs
+    .filter(({ suspendedAt }) => suspendedAt !== null)
+    .slice(0, LIST_ROWS)
+    .map((program, row): Part => {
+      const { card, suspendedAt } = program;
+      const box = windowCells(SUSPENDED.column, 2 + row, SUSPENDED.width);
+      const text =
+        `${card.fileName.padEnd(17)}${card.name.padEnd(15)}Today   ${suspendedAt ?? ''}`.padEnd(
+          SUSPENDED.width,
+        );
+      const entry = gadget(
+        `suspended-${card.id}`,
+        `Resume ${card.name}`,
+        box,
+        launching(program),
+        (target, look) => print(target, box, text, { reverse: look.focused || look.pressed }),
+      );
+      return { ...entry, focusable: true };
+    });
+  const none = textPart('none', windowCells(SUSPENDED.column, 3, SUSPENDED.width), 'NONE', skin, {
+    tiny: true,
+    align: 'centre',
+    name: 'No suspended activities',
+  });
+  return [
+    framed(APPLICATIONS, 'Applications', ' NAME          KEY'),
+    framed(
+      SUSPENDED,
+      'Suspended activities',
+      'YOUR REF.        APPLICATION  ---WHEN SUSPENDED--- CARDS',
+    ),
+    ...list,
+    ...(suspended.length > 0 ? suspended : [none]),
+    textPart('hints', windowCells(80, 2, 14, HINTS.length), HINTS, skin, {
+      tiny: true,
+      grey: true,
+    }),
+  ];
+}
+
+function basicParts(basic: Basic, disk: Disk): Part[] {
+  const { lines, typed } = basic;
+  const prompt = promptOf(basic, disk);
+  const box = windowCells(prompt.length, lines.length, LONGEST_LINE + 1);
+  const grid = { box, cell: CELL };
+  const edit = (text: string): DeskIntent => ({ type: 'desktop/type', text });
+  const output = windowCells(0, 0, APPLICATION_COLUMNS, lines.length);
+  return [
+    textPart('output', output, lines, skin, { name: lines.filter(Boolean).join('\n') }),
+    textPart('prompt', windowCells(0, lines.length, prompt.length), prompt, skin),
+    {
+      id: 'line',
+      rect: box,
+      role: 'textbox',
+      name: 'BASIC command',
+      focusable: true,
+      input: { value: typed, maxLength: LONGEST_LINE, edit },
+      grid,
+      repeats: true,
+      paint(target, look) {
+        const { caret, selection } = fieldText(typed, grid, look);
+        print(target, box, typed);
+        for (const cells of selection) invert(target, cells);
+        drawCursor(
+          target,
+          caret ?? windowCells(prompt.length + typed.length, lines.length, 1),
+          look,
+        );
+      },
+    },
+  ];
+}
 
 function ozWindow(latched: readonly Latch[]): Part {
-  const row = (index: number): { x: number; y: number } => ({
-    x: OZ_WINDOW.x,
-    y: index * CELL.height,
-  });
+  const row = (index: number): Point => ({ x: OZ_WINDOW.x, y: index * CELL.height });
   return decoration('oz', OZ_WINDOW, (target) => {
     printSymbol(target, row(0), 'OZ', GREY);
     if (latched.includes('Diamond')) print(target, row(4), '◇');
@@ -37,7 +143,7 @@ function ozWindow(latched: readonly Latch[]): Part {
 
 /** BASIC has no topics, so the way back stands where the menu key's hint would. */
 function indexKey(): Part {
-  const box = rect(0, (ROWS - 1) * CELL.height, TOPIC_AREA.width, CELL.height);
+  const box = topicRow(ROWS - 1);
   const key = gadget('index-key', 'Index', box, EXIT, (target, look) =>
     print(target, box, 'F4 INDEX', { tiny: true, grey: !look.focused, reverse: look.focused }),
   );
@@ -56,7 +162,7 @@ export function arrange({ program, screen, menu, desk, disk, latched }: Stage<De
   ];
   return {
     layers: [
-      { id: 'program', role: 'plain', name, parts },
+      plainLayer('program', name, parts),
       ...dialogLayers(screen.dialog, dialogParts),
       ...menuLayers(name, screen.menus, menu),
     ],

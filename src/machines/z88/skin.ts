@@ -1,12 +1,10 @@
+import { centredText } from '../../display/font';
 import type { Framebuffer, Paint } from '../../display/framebuffer';
 import { centred, inset, rect, type Rect } from '../../display/geometry';
 import { fieldText } from '../../ui/field-text';
 import type { Ink } from '../../ui/inks';
-import type { Intent } from '../../ui/intents';
 import type { Control, TextStyle } from '../../ui/nodes';
 import type { PartState } from '../../ui/scene';
-
-import { FLASH_MS } from '../kit/node-parts';
 import type { Skin } from '../kit/skin';
 import { CELL, drawWindow, GREY, invert, LIT, print, printSymbol, UNLIT } from './lcd';
 
@@ -30,7 +28,7 @@ const KEY_CAPS = ['Enter', 'Escape', 'Backspace'];
 const KEY_CAP_COLUMNS = 3;
 const KEY_SIGNS: Readonly<Record<string, string>> = { PageUp: '↑', PageDown: '↓' };
 
-type Labelled = Pick<Control<Intent>, 'label' | 'keys'>;
+type Labelled = Pick<Control, 'label' | 'keys'>;
 
 /** A command on the screen reads as its key, a space and its name. */
 function keyColumns({ keys: [key] = [] }: Labelled): number {
@@ -58,7 +56,7 @@ function printCentred(
   ink: Ink,
   style: TextStyle,
 ): void {
-  const cells = centred({ width: text.length * CELL.width, height: CELL.height }, box);
+  const cells = centredText(text, CELL, box);
   const at = { x: cells.x, y: cells.y + (box.height > CELL.height ? 1 : 0) };
   print(target, at, text, { ...style, reverse: PATTERNS[ink] === UNLIT });
 }
@@ -67,8 +65,7 @@ export const skin: Skin = {
   ink: (ink) => PATTERNS[ink] ?? LIT,
   cell: () => CELL,
 
-  text(target, at, text, style, look) {
-    if (style.flash && !look.blink(FLASH_MS, FLASH_MS)) return;
+  text(target, at, text, style) {
     print(target, at, text, { ...style, grey: style.grey ?? style.ink === 'dim' });
   },
 

@@ -1,3 +1,4 @@
+import { range, sum } from '../../common/lists';
 import type { Cue } from '../../ui/cues';
 import { hertzOf, parseScore } from '../kit/sound-score';
 import { amplified, withFadedEnds, type Sound } from '../sound';
@@ -18,14 +19,14 @@ interface Beep {
 }
 
 /** The operating system's beep call: a count, a length and a gap, in 10 ms ticks. */
-function beepSequence(count: number, ticks: number, gapTicks = 0): Beep[] {
+function systemBeep(count: number, ticks: number, gapTicks = 0): Sound {
   const beep = { hertz: SYSTEM_HERTZ, ticks };
   const gap = { hertz: null, ticks: gapTicks };
-  return Array.from({ length: count * 2 - 1 }, (_, index) => (index % 2 === 0 ? beep : gap));
+  return playBeeps(range(count * 2 - 1).map((index) => (index % 2 === 0 ? beep : gap)));
 }
 
 function playBeeps(beeps: readonly Beep[]): Sound {
-  const totalTicks = beeps.reduce((sum, { ticks }) => sum + ticks, 0);
+  const totalTicks = sum(beeps.map(({ ticks }) => ticks));
   const samples = new Float32Array(totalTicks * SAMPLES_PER_TICK);
   let start = 0;
   for (const { hertz, ticks } of beeps) {
@@ -63,12 +64,12 @@ function toggled(score: string, ticksPerStep: number): Sound {
 const SOUNDS: Record<Cue, () => Sound | null> = {
   // A real Z88 starts with its key click off.
   key: () => null,
-  refuse: () => playBeeps(beepSequence(1, 20)),
-  select: () => amplified(playBeeps(beepSequence(1, 1)), CLICK_GAIN),
+  refuse: () => systemBeep(1, 20),
+  select: () => amplified(systemBeep(1, 1), CLICK_GAIN),
   buzzFirst: () => toggled('A5', 35),
   buzzSecond: () => toggled('D4 . - D4 . - D4 .', 5),
-  countdown: () => playBeeps(beepSequence(1, 4)),
-  right: () => playBeeps(beepSequence(2, 10, 5)),
+  countdown: () => systemBeep(1, 4),
+  right: () => systemBeep(2, 10, 5),
   wrong: () => toggled('G3', 35),
   win: () => toggled('C5 E5 G5 C6 - G5 C6 . . .', 9),
   lose: () => toggled('G4 - E4 - C#4 - C4 . . .', 11),
