@@ -1,6 +1,6 @@
 import type { World } from '../runtime/runtime';
 import type { PageFacts, Port } from '../runtime/snapshot';
-import { isFullscreen } from './tools/fullscreen';
+import { isFullscreen } from './tools/dom';
 
 export function newSeed(): string {
   const parts = crypto.getRandomValues(new Uint32Array(2));

@@ -3,7 +3,7 @@ import type { Framebuffer, Paint } from './framebuffer';
 import { centred, type Point, type Rect, type Size } from './geometry';
 
 /** One number a row; bit 0 is the leftmost pixel. */
-export type Glyph = readonly number[];
+type Glyph = readonly number[];
 
 export interface Font extends Size {
   glyphs: ReadonlyMap<string, Glyph>;

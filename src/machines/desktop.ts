@@ -1,7 +1,6 @@
-import type { ProgramCard } from '../ui/card';
 import type { Cue } from '../ui/cues';
 import type { Intent, SystemIntent } from '../ui/intents';
-import type { Screen } from '../ui/screen';
+import type { ProgramCard, Screen } from '../ui/screen';
 
 export interface DiskProgram {
   card: ProgramCard;

@@ -6,11 +6,10 @@
 
 import type { Framebuffer } from '../display/framebuffer';
 import type { Point, Size } from '../display/geometry';
-import type { ProgramCard } from '../ui/card';
 import type { Cue } from '../ui/cues';
 import type { MenuPosition } from '../ui/intents';
 import type { Scene } from '../ui/scene';
-import type { Area, Screen } from '../ui/screen';
+import type { Area, ProgramCard, Screen } from '../ui/screen';
 import type { Body } from './body';
 import type { Desktop, Disk, DiskProgram } from './desktop';
 import type { Sound } from './sound';
@@ -70,4 +69,13 @@ export interface Machine<Desk = unknown> {
   soundFor(cue: Cue): Sound | null;
   /** Passes speech through its sound hardware. */
   voice(speech: Sound): Sound;
+}
+
+/** A desktop with nothing open over it, as a start-up shows it. */
+export function desktopStage<Desk>(
+  desktop: Pick<Desktop<Desk>, 'screen'>,
+  desk: Desk,
+  disk: Disk,
+): Stage<Desk> {
+  return { program: null, screen: desktop.screen(desk, disk), menu: null, desk, disk, latched: [] };
 }

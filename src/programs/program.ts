@@ -7,12 +7,11 @@
 import type { Format } from '../common/format';
 import type { Rect } from '../display/geometry';
 import type { ListedFile, Question } from '../questions/question';
-import type { ProgramCard } from '../ui/card';
 import type { Cue } from '../ui/cues';
 import type { Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
 import type { Brush, Control } from '../ui/nodes';
-import type { Area, Screen } from '../ui/screen';
+import type { Area, ProgramCard, Screen } from '../ui/screen';
 import type { LetteringStyle } from './title/lettering';
 
 /** The address parameters that fix one particular game. */

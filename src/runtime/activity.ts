@@ -5,11 +5,19 @@ import { confirmationDialog, type Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
 import type { Area, Screen } from '../ui/screen';
 import type { Host } from './host';
-import { usualLabel } from './input/key-names';
+import { usualLabel } from './input/keyboard';
 import { allowedBy, filesFor } from './kiosk/offer';
 import { storeFile } from './storage/library';
-import { changeRecords, readRecords } from './storage/records';
-import { isDaily, notePlayed, saveFormat, saveKey, writeSave, type Save } from './storage/saves';
+import {
+  changeRecords,
+  isDaily,
+  notePlayed,
+  readRecords,
+  saveFormat,
+  saveKey,
+  writeSave,
+  type Save,
+} from './storage/saves';
 
 /** A clock that is only running is saved this often, so that a crash costs little of it. */
 const CLOCK_SAVE_MS = 5000;

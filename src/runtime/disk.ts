@@ -1,11 +1,11 @@
-import { remembering } from '../common/remember';
+import { remembering } from '../common/equal';
 import type { Disk, DiskFile, DiskProgram } from '../machines/desktop';
 import type { Program } from '../programs/program';
 import type { ListedFile, Question } from '../questions/question';
 import { formatDat } from '../questions/write';
 import type { Host } from './host';
 import { allowedBy, filesFor, offerOf } from './kiosk/offer';
-import { recordsKey } from './storage/records';
+import { recordsKey } from './storage/saves';
 
 export function diskProgram(
   program: Program,

@@ -1,4 +1,4 @@
-import { remembering } from '../common/remember';
+import { remembering } from '../common/equal';
 import type { GuideDialog } from '../ui/dialogs';
 import { parseGuide } from '../ui/guide';
 import type { HelpPlace, Intent, SystemIntent } from '../ui/intents';

@@ -1,8 +1,7 @@
-import { Framebuffer } from '../display/framebuffer';
+import { Framebuffer, type Picture } from '../display/framebuffer';
 import { overlaps, rect, type Point } from '../display/geometry';
-import type { Picture } from '../display/picture';
 import type { Machine } from '../machines/machine';
-import type { PartState, Part } from '../ui/scene';
+import type { Part, PartState } from '../ui/scene';
 import type { View } from './view';
 
 interface Moment {

@@ -21,8 +21,7 @@ import { allowedBy, offerOf } from './kiosk/offer';
 import { PlayCounter } from './kiosk/plays';
 import { pausedScreen, programScreen } from './program-screen';
 import { Stills, stillView } from './stills';
-import { changeRecords } from './storage/records';
-import { linkLastPlayed } from './storage/saves';
+import { changeRecords, linkLastPlayed } from './storage/saves';
 import type { View } from './view';
 
 /** How long a machine with a mouse shows its busy pointer while a program loads. */

@@ -1,15 +1,16 @@
+import type { Picture } from '../display/framebuffer';
 import type { Point } from '../display/geometry';
-import type { Picture } from '../display/picture';
 import type { Machine } from '../machines/machine';
 import type { Effect, Program, QuizmasterView, SoundEffect } from '../programs/program';
 import type { ListedFile } from '../questions/question';
+import type { Intent } from '../ui/intents';
+import type { Part } from '../ui/scene';
 import type { Address } from './address';
 import type { Listing, Offer } from './catalogue';
 import type { KeyPress } from './input/keyboard';
 import type { PointerButton } from './input/pointer';
 import type { Edit } from './input/text-editing';
 import type { KioskState } from './kiosk/kiosk';
-import type { Pressable } from './station';
 import type { Settings } from './storage/settings';
 import type { View } from './view';
 
@@ -150,3 +151,5 @@ export interface Port {
 export function isOperators(panel: Panel | null): panel is Panel {
   return panel !== null && ['kioskSetup', 'backup', 'pin'].includes(panel.kind);
 }
+
+export type Pressable = Pick<Part, 'repeats' | 'purpose'> & { intent: Intent };

@@ -1,8 +1,8 @@
-import type { Picture } from '../display/picture';
+import type { Picture } from '../display/framebuffer';
 import type { Machine } from '../machines/machine';
 import { sound, tell, type Link, type Program } from '../programs/program';
 import { CLOSE_MENU, EXIT, focusOn, OPEN_HELP, type Intent } from '../ui/intents';
-import { liveParts, type Part } from '../ui/scene';
+import { liveParts } from '../ui/scene';
 import type { Activity } from './activity';
 import type { Host } from './host';
 import { Focus } from './input/focus';
@@ -13,14 +13,12 @@ import { StalePresses, type Situation } from './input/stale-presses';
 import { caretAt, fitted, type Edit } from './input/text-editing';
 import { Painting } from './painting';
 import { Session } from './session';
-import type { StationSnapshot } from './snapshot';
+import type { Pressable, StationSnapshot } from './snapshot';
 import type { View } from './view';
 
 /** Keys that work on every screen. */
 const SYSTEM_KEYS: Readonly<Record<string, Intent>> = { F1: OPEN_HELP, F4: EXIT, Index: EXIT };
 const LATE_TYPING = 'That typing began in the last turn, so it does not count. Pause, then type.';
-
-export type Pressable = Pick<Part, 'repeats' | 'purpose'> & { intent: Intent };
 
 /** Joins one program to one machine: input goes in, and views and pictures come out. */
 export class Station {

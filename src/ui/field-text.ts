@@ -1,14 +1,9 @@
 import { clamp, itemAt } from '../common/lists';
 import { lineStarts } from '../common/wrap';
-import { rect, type Point, type Rect, type Size } from '../display/geometry';
-import type { PartState } from './scene';
+import { rect, type Point, type Rect } from '../display/geometry';
+import type { FieldGrid, PartState } from './scene';
 
-export interface FieldGrid {
-  box: Rect;
-  cell: Size;
-}
-
-export interface FieldText {
+interface FieldText {
   lines: { text: string; rect: Rect; start: number }[];
   /** Null unless the field has the focus. */
   caret: Rect | null;

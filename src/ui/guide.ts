@@ -17,7 +17,7 @@ export interface GuidePage {
   spans: readonly Span[];
 }
 
-export type Guide = readonly GuidePage[];
+type Guide = readonly GuidePage[];
 
 type Style = Omit<Span, 'text' | 'link'>;
 

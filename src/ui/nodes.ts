@@ -1,6 +1,15 @@
-import type { Point, Rect } from '../display/geometry';
+import { rect, type Point, type Rect } from '../display/geometry';
 import type { Ink } from './inks';
 import type { Intent, SystemIntent } from './intents';
+
+/** An ellipse that fills `box`. */
+export function fillOval(brush: Brush, box: Rect, ink: Ink): void {
+  for (let y = 0; y < box.height; y++) {
+    const fromMiddle = (2 * y + 1) / box.height - 1;
+    const gap = Math.round((box.width / 2) * (1 - Math.sqrt(1 - fromMiddle ** 2)));
+    brush.fill(rect(box.x + gap, box.y + y, box.width - 2 * gap, 1), ink);
+  }
+}
 
 export interface TextStyle {
   ink?: Ink;

@@ -1,6 +1,5 @@
 import type { Framebuffer } from '../display/framebuffer';
-import { contains, type Point, type Rect } from '../display/geometry';
-import type { FieldGrid } from './field-text';
+import { contains, type Point, type Rect, type Size } from '../display/geometry';
 import type { Intent } from './intents';
 import type { Control, TextInput } from './nodes';
 
@@ -86,4 +85,9 @@ export function partAt(scene: Scene, point: Point): Part | undefined {
   return liveParts(scene).findLast(
     (part) => contains(part.rect, point) && (part.covers?.(point) ?? true),
   );
+}
+
+export interface FieldGrid {
+  box: Rect;
+  cell: Size;
 }

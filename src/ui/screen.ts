@@ -4,12 +4,26 @@
  * of parts, which painting, hit-testing, focus and screen readers all read.
  */
 
-import type { Size } from '../display/geometry';
+import type { Rect, Size } from '../display/geometry';
 import type { CloseUp } from './close-up';
 import type { Cue } from './cues';
 import type { Dialog } from './dialogs';
 import type { Intent, SystemIntent } from './intents';
-import type { Control, Node } from './nodes';
+import type { Brush, Control, Node } from './nodes';
+import type { Theme } from './inks';
+
+/** What a machine may know about a program: how to label it and colour it. */
+export interface ProgramCard {
+  id: string;
+  name: string;
+  /** At most nine characters. */
+  shortName: string;
+  /** At most eight capitals. */
+  fileName: string;
+  theme: Theme;
+  /** A picture for desktops that give each program its own. */
+  drawIcon(brush: Brush, box: Rect, stretch: number): void;
+}
 
 /** All that a program knows of the machine it is on. */
 export interface Area extends Size {

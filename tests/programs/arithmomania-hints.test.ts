@@ -2,8 +2,8 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { pick, seededRandom, shuffled } from '../../src/common/random';
 import { wrap } from '../../src/common/wrap';
 import { newGame, positionOf, step } from '../../src/games/arithmomania/game';
-import { generatePuzzle } from '../../src/games/arithmomania/generator';
 import { formatPuzzle, parsePuzzle } from '../../src/games/arithmomania/puzzle';
+import { generatePuzzle } from '../../src/games/arithmomania/solver';
 import { hintsFor } from '../../src/programs/arithmomania/hints';
 import { FRACTION_PUZZLE, TWO_WAY_PUZZLE } from '../support/play';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { checkQuestions } from '../../src/questions/check';
-import { datName } from '../../src/questions/file-names';
+import { datName } from '../../src/questions/question';
 import { formatDat } from '../../src/questions/write';
 import { SUPPLIED_FILES } from '../../src/runtime/catalogue';
 import { ownFiles, storeFile } from '../../src/runtime/storage/library';
-import { Rig } from '../support/rig';
 import { question, stored } from '../support/play';
+import { Rig } from '../support/rig';
 import { SITUATIONS } from '../support/situations';
 
 const EDITOR = '?game=editor';

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { parseFont } from '../../src/display/font';
 import { formatAddress, parseAddress } from '../../src/runtime/address';
 import { GUIDES } from '../../src/runtime/guides';
-import { DAMAGED_PREFIX, savedProgramId } from '../../src/runtime/storage/keys';
+import { DAMAGED_PREFIX, savedProgramId } from '../../src/runtime/storage/backend';
 import { parseGuide } from '../../src/ui/guide';
-import { Rig } from '../support/rig';
 import { GAMES, PROGRAMS } from '../support/catalogue';
+import { Rig } from '../support/rig';
 import { midPlay, SITUATIONS } from '../support/situations';
 
 const SEEDED = { seed: 1990, numRuns: 300 };

@@ -1,4 +1,4 @@
-import { usualCode } from '../../src/runtime/input/key-names';
+import { usualCode } from '../../src/runtime/input/keyboard';
 import { Runtime } from '../../src/runtime/runtime';
 import { memoryBackend } from '../../src/runtime/storage/backend';
 import { liveParts } from '../../src/ui/scene';

@@ -1,7 +1,6 @@
-import './catalogue';
 import { PNG } from 'pngjs';
+import { packedColours } from '../../src/display/framebuffer';
 import { contains, inset } from '../../src/display/geometry';
-import { packedColours } from '../../src/display/picture';
 import { listed } from '../../src/questions/question';
 import { parseAddress } from '../../src/runtime/address';
 import { homeOf, machineNamed, PROGRAM_LIST, SUPPLIED_FILES } from '../../src/runtime/catalogue';
@@ -11,6 +10,7 @@ import { Station } from '../../src/runtime/station';
 import { memoryBackend } from '../../src/runtime/storage/backend';
 import { Store } from '../../src/runtime/storage/store';
 import { liveParts, partAt } from '../../src/ui/scene';
+import './catalogue';
 
 /** A cabinet with no browser, driven as a person would: by keys, clicks and waiting. */
 export class Rig {

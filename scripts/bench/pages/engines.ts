@@ -2,7 +2,7 @@
 import { newSeed } from '../../../src/cabinet/world';
 import { itemAt, range } from '../../../src/common/lists';
 import { seededRandom } from '../../../src/common/random';
-import { generatePuzzle } from '../../../src/games/arithmomania/generator';
+import { generatePuzzle } from '../../../src/games/arithmomania/solver';
 import { advise, cluesFrom } from '../../../src/games/codebreaker/solver';
 import type { Machine } from '../../../src/machines/machine';
 import type { Program } from '../../../src/programs/program';

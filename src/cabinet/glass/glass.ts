@@ -1,17 +1,16 @@
 // The glass puts a machine's picture on the page. A GlassImage turns the picture into RGBA, and a
 // GlassRenderer stretches that over the GlassCanvas: at first with a 2D context, and then, from gl/,
 // through a tube's or an LCD's shader. A Projection says where each pixel has ended up.
+import type { Picture } from '../../display/framebuffer';
 import type { Size } from '../../display/geometry';
-import type { Picture } from '../../display/picture';
 import type { Display } from '../../machines/machine';
 import type { Settings } from '../../runtime/storage/settings';
 import { GlassCanvas } from './glass-canvas';
-import { GlassImage } from './glass-image';
+import { GlassImage, withContrast } from './glass-image';
 import { PointerRest } from './pointer-rest';
 import { projectionFor, type Projection } from './projection';
 import type { GlassFrame, GlassStyle } from './renderer';
 import { SlowFrameGuard } from './slow-frame-guard';
-import { withContrast } from './tones';
 
 function isSameSetting(a: GlassFrame, b: GlassFrame): boolean {
   return (

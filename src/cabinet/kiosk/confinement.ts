@@ -1,4 +1,4 @@
-import { setFullscreen } from '../tools/fullscreen';
+import { setFullscreen } from '../tools/dom';
 
 /** F5 only reloads, and F11 is for the browser's own kiosk option to lock. */
 const BROWSER_KEY = /^(F(?!5$|11$)\d+|ContextMenu|Help|Browser.*)$/;

@@ -1,7 +1,6 @@
 import { counted } from '../../common/text';
 import type { Port } from '../../runtime/snapshot';
-import { element, setText } from '../tools/dom';
-import { setFullscreen } from '../tools/fullscreen';
+import { element, setFullscreen, setText } from '../tools/dom';
 import { keyPressOf } from '../tools/keys';
 import { watch } from '../tools/watch';
 import { confine, keepAwake, keepFullscreen, refuseBrowsersKey } from './confinement';

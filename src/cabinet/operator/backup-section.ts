@@ -1,6 +1,6 @@
 import { counted } from '../../common/text';
+import { FILE_PREFIX } from '../../runtime/storage/backend';
 import { parseBackup, restoreBackup, writeBackup, type Backup } from '../../runtime/storage/backup';
-import { FILE_PREFIX } from '../../runtime/storage/keys';
 import type { Store } from '../../runtime/storage/store';
 import { isBackup } from '../tools/backup-file';
 import { element } from '../tools/dom';

@@ -3,17 +3,15 @@ import type { Host } from '../../runtime/host';
 import { LOCK_KEY, readLock } from '../../runtime/kiosk/lock';
 import { isOperators, type Panel, type Port } from '../../runtime/snapshot';
 import type { Store } from '../../runtime/storage/store';
-import { div, element } from '../tools/dom';
-import { setFullscreen } from '../tools/fullscreen';
+import { div, element, setFullscreen } from '../tools/dom';
 import { leavePanel, Modal } from '../tools/modal';
 import { watchPanel } from '../tools/watch';
 import { backupControls } from './backup-section';
-import { keypad } from './keypad';
+import './operator.css';
 import { optionsForm } from './options-form';
-import { button, note, row, section } from './parts';
+import { button, keypad, note, row, section } from './parts';
 import { canHash, PIN_PATTERN, PinCheck, setPin } from './pin';
 import { playsSection, scoresSection } from './records-sections';
-import './operator.css';
 
 const WAY_IN =
   'To reach the operator’s panel, hold the top left corner of the screen for three seconds, or press Shift+F9 or Ctrl+Shift+9.';

@@ -2,7 +2,7 @@ import { sum } from '../../common/lists';
 import type { Program } from '../../programs/program';
 import { catalogue } from '../../runtime/catalogue';
 import { PLAYS_FORMAT, PLAYS_KEY, playsOf } from '../../runtime/kiosk/plays';
-import { changeRecords, readRecords } from '../../runtime/storage/records';
+import { changeRecords, readRecords } from '../../runtime/storage/saves';
 import type { Store } from '../../runtime/storage/store';
 import { element } from '../tools/dom';
 import { nameIn, scoreTable } from '../tools/score-table';

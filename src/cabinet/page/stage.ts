@@ -2,10 +2,10 @@ import type { Rect } from '../../display/geometry';
 import type { Body } from '../../machines/body';
 import type { Port, Snapshot } from '../../runtime/snapshot';
 import { glassAspect } from '../glass/projection';
-import { element, setChildren } from '../tools/dom';
+import { casePicture } from '../tools/case-picture';
+import { div, setChildren } from '../tools/dom';
 import { fit, placeWithin } from '../tools/fit';
 import type { Widget } from '../tools/watch';
-import { casePicture } from '../tools/case-picture';
 import { caseKeyboard } from './case/case-keyboard';
 import { contrastWheel } from './case/contrast-wheel';
 
@@ -42,8 +42,8 @@ function position({ style }: HTMLElement, box: Rect): void {
 
 /** Fits the screen, and its case if there is room, into what the strip leaves. */
 export function stage(screen: HTMLElement, port: Port): Widget {
-  const shell = element('div', { class: 'shell' });
-  const holder = element('div', { class: 'stage' }, screen, shell);
+  const shell = div('shell');
+  const holder = div('stage', screen, shell);
   const cases = new Map<Body, Widget>();
   let present: Snapshot | undefined;
 

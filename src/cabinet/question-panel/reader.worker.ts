@@ -1,6 +1,5 @@
 import { interpret } from '../../questions/import/interpret';
-import { LARGEST_FILE } from '../../questions/import/limits';
-import { ImportError, type Sheet } from '../../questions/import/model';
+import { ImportError, LARGEST_FILE, type Sheet } from '../../questions/import/model';
 import { readSheet } from '../../questions/import/read-sheet';
 import { dealPages, fillUp } from '../../questions/pages';
 import type { Question } from '../../questions/question';

@@ -1,5 +1,10 @@
-import { datName, freeName, LONGEST_FILE_NAME } from '../../questions/file-names';
-import type { ListedFile, Question } from '../../questions/question';
+import {
+  datName,
+  freeName,
+  LONGEST_FILE_NAME,
+  type ListedFile,
+  type Question,
+} from '../../questions/question';
 import { element, form, setAttributes, setText } from '../tools/dom';
 import { amount, ask, field } from './parts';
 

@@ -3,7 +3,7 @@ import { isSameRect } from '../../display/geometry';
 import type { View } from '../../runtime/view';
 import { liveLayers, type Layer, type Part } from '../../ui/scene';
 import type { Projection } from '../glass/projection';
-import { element, setAttributes, setChildren, setText } from '../tools/dom';
+import { div, element, setAttributes, setChildren, setText } from '../tools/dom';
 import { placeWithin } from '../tools/fit';
 
 const WHOLE_GLASS = { width: 1, height: 1 };
@@ -92,7 +92,7 @@ class Group {
 
 /** Transparent elements over the pixels that they stand for, with true roles, names and states. */
 export class Twin {
-  readonly element = element('div', { class: 'twin' });
+  readonly element = div('twin');
   private groups = new Map<string, Group>();
 
   update({ scene, screen }: View, projection: Projection): void {

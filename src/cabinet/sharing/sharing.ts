@@ -1,11 +1,10 @@
+import type { Size } from '../../display/geometry';
 import type { ListedFile } from '../../questions/question';
 import { formatAddress } from '../../runtime/address';
 import type { Host } from '../../runtime/host';
 import type { Notice, Port, Snapshot } from '../../runtime/snapshot';
 import { ownFiles } from '../../runtime/storage/library';
-import type { Size } from '../../display/geometry';
-import { stillOf } from '../glass/bordered';
-import { glassAspect } from '../glass/projection';
+import { glassAspect, stillOf } from '../glass/projection';
 import { element } from '../tools/dom';
 import { download } from '../tools/download';
 

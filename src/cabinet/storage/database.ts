@@ -1,8 +1,7 @@
 import { openDB, unwrap } from 'idb';
 import { setOrDelete, Shelved } from '../../runtime/storage/backend';
-import type { Journal } from '../../runtime/storage/journal';
 import type { Database } from '../../runtime/storage/mirror';
-import type { Changes } from '../../runtime/storage/waiting-writes';
+import type { Changes, Journal } from '../../runtime/storage/waiting-writes';
 
 const NAME = 'retro-cabinet';
 const DOCUMENTS = 'documents';

@@ -1,13 +1,12 @@
+import * as v from 'valibot';
+import type { Format } from '../../common/format';
 import type { Input, Port } from '../../runtime/snapshot';
-import type { Backend, Trouble } from '../../runtime/storage/backend';
+import { FILE_PREFIX, type Backend, type Trouble } from '../../runtime/storage/backend';
+import { WARNED_KEY } from '../../runtime/storage/backup';
 import { Mirror, type MirrorEvents } from '../../runtime/storage/mirror';
 import type { Store } from '../../runtime/storage/store';
 import { watch } from '../tools/watch';
 import { BROWSER_JOURNAL, BrowserDatabase } from './database';
-import * as v from 'valibot';
-import type { Format } from '../../common/format';
-import { WARNED_KEY } from '../../runtime/storage/backup';
-import { FILE_PREFIX } from '../../runtime/storage/keys';
 
 const WARNED_FORMAT: Format<true> = { version: 1, schema: v.literal(true) };
 

@@ -1,5 +1,51 @@
+import { remembering } from '../../common/equal';
 import { itemAt, range } from '../../common/lists';
-import { CODE_LENGTH, feedbackFor, LINES, type Code, type Feedback, type Level } from './game';
+import {
+  CODE_LENGTH,
+  feedbackFor,
+  LINES,
+  type Code,
+  type Feedback,
+  type Game,
+  type Level,
+} from './game';
+
+export interface ReviewedLine extends Clue {
+  /** How many codes were still possible after it. */
+  left: number;
+  /** The earlier lines, counted from 1, whose feedback had already ruled this guess out. */
+  contradicts: readonly number[];
+}
+
+export interface Review {
+  /** How many codes were possible before the first line. */
+  codes: number;
+  player: readonly ReviewedLine[];
+  solver: readonly ReviewedLine[];
+}
+
+function rulesOut(clue: Clue, code: Code): boolean {
+  const { rightColumn, wrongColumn } = feedbackFor(code, clue.guess);
+  return rightColumn !== clue.rightColumn || wrongColumn !== clue.wrongColumn;
+}
+
+function reviewLines({ level, code }: Game, guesses: readonly Code[]): ReviewedLine[] {
+  const clues = cluesFrom(code, guesses);
+  return clues.map((clue, line) => ({
+    ...clue,
+    left: countPossible(level, clues.slice(0, line + 1)),
+    contradicts: clues
+      .slice(0, line)
+      .flatMap((earlier, index) => (rulesOut(earlier, clue.guess) ? [index + 1] : [])),
+  }));
+}
+
+/** A screen asks again at every repaint, and solving is the costly part. */
+export const reviewOf = remembering((game: Game): Review => ({
+  codes: countPossible(game.level, []),
+  player: reviewLines(game, game.guesses),
+  solver: reviewLines(game, solve(game.level, game.code)),
+}));
 
 /** All that a player learns from one line. The solver never sees the code itself. */
 export interface Clue extends Feedback {
@@ -102,7 +148,7 @@ export function cluesFrom(code: Code, guesses: readonly Code[]): Clue[] {
   return guesses.map((guess) => ({ guess, ...feedbackFor(code, guess) }));
 }
 
-export function countPossible(level: Level, clues: readonly Clue[]): number {
+function countPossible(level: Level, clues: readonly Clue[]): number {
   return fitting(level, clues).length;
 }
 

@@ -1,8 +1,11 @@
+import artwork from '../../../assets/cases/amiga.svg?no-inline';
+import setting from '../../../assets/room/amiga.svg?no-inline';
+import { rect } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
+import type { Body } from '../body';
 import type { Disk, DiskProgram } from '../desktop';
-import { desktopStage } from '../kit/desktop-stage';
 import { plainLayer, textPart } from '../kit/node-parts';
-import type { Machine, Still } from '../machine';
+import { desktopStage, type Machine, type Still } from '../machine';
 import {
   CELL,
   DISPLAY,
@@ -18,10 +21,6 @@ import { buttonWidth, skin, STRETCH } from './skin';
 import { narrate, soundFor } from './sounds';
 import { contentOf, windowParts } from './window';
 import { PROGRAM_SIZE, workbench, type Desk } from './workbench';
-import artwork from '../../../assets/cases/amiga.svg?no-inline';
-import setting from '../../../assets/room/amiga.svg?no-inline';
-import { rect } from '../../display/geometry';
-import type { Body } from '../body';
 
 const body: Body = {
   model: 'Amiga 1200',

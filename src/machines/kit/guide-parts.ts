@@ -3,10 +3,9 @@ import { lineStarts } from '../../common/wrap';
 import type { Framebuffer } from '../../display/framebuffer';
 import { rect, type Rect } from '../../display/geometry';
 import type { GuideDialog } from '../../ui/dialogs';
-import type { FieldGrid } from '../../ui/field-text';
 import { pageText, type Span } from '../../ui/guide';
 import type { Intent } from '../../ui/intents';
-import type { PartState, Part } from '../../ui/scene';
+import type { FieldGrid, Part, PartState } from '../../ui/scene';
 import { decoration, gadget } from './node-parts';
 import type { Gadget, Scroller } from './scroller';
 

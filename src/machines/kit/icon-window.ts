@@ -1,11 +1,10 @@
 import { clamp } from '../../common/lists';
 import { counted } from '../../common/text';
 import type { Rect } from '../../display/geometry';
-import type { ProgramCard } from '../../ui/card';
 import { closeButton, type Dialog } from '../../ui/dialogs';
 import type { Intent, SystemIntent } from '../../ui/intents';
 import type { Part } from '../../ui/scene';
-import type { Screen } from '../../ui/screen';
+import type { ProgramCard, Screen } from '../../ui/screen';
 import { launching, type Disk } from '../desktop';
 import { gadget } from './node-parts';
 import type { Gadget, Scroller } from './scroller';

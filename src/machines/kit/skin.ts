@@ -1,6 +1,7 @@
+import source from '../../../roms-fonts/display.txt?raw';
+import { centredText, drawText, parseFont } from '../../display/font';
 import type { Framebuffer, Paint } from '../../display/framebuffer';
 import type { Point, Rect, Size } from '../../display/geometry';
-import type { FieldGrid } from '../../ui/field-text';
 import type { Ink } from '../../ui/inks';
 import type {
   ButtonNode,
@@ -10,9 +11,7 @@ import type {
   TextStyle,
   TileNode,
 } from '../../ui/nodes';
-import type { PartState } from '../../ui/scene';
-import source from '../../../roms-fonts/display.txt?raw';
-import { centredText, drawText, parseFont } from '../../display/font';
+import type { FieldGrid, PartState } from '../../ui/scene';
 
 const FONT = parseFont(source);
 

@@ -1,4 +1,4 @@
-import { remembering } from '../../common/remember';
+import { remembering } from '../../common/equal';
 import type { Ink, Theme } from '../../ui/inks';
 import { BLACK, WHITE } from './video';
 

@@ -1,8 +1,9 @@
 import { centredText } from '../../display/font';
 import { checker, CLEAR, type Framebuffer } from '../../display/framebuffer';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
-import { fieldText, type FieldGrid } from '../../ui/field-text';
+import { fieldText } from '../../ui/field-text';
 import { inkOn, type Ink } from '../../ui/inks';
+import type { FieldGrid } from '../../ui/scene';
 import { keyUnderline } from '../kit/node-parts';
 import { drawLarge, type Skin } from '../kit/skin';
 import type { Registers } from './palette';

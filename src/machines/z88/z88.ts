@@ -1,18 +1,17 @@
-import type { Machine, Still } from '../machine';
+import artwork from '../../../assets/cases/z88.svg?no-inline';
+import setting from '../../../assets/room/z88.svg?no-inline';
+import { range } from '../../common/lists';
+import { rect } from '../../display/geometry';
+import type { Body } from '../body';
+import type { Disk, DiskProgram } from '../desktop';
+import { desktopStage, type Machine, type Still } from '../machine';
+import { FRESH_BASIC, withLines, type Basic } from './basic';
+import { KEYS } from './body-keys';
 import { desktop, type Desk } from './desktop';
 import { APPLICATION_WINDOW, CELL, DISPLAY, PALETTE } from './lcd';
 import { arrange } from './scene';
 import { buttonWidth } from './skin';
 import { soundFor } from './sounds';
-import { range } from '../../common/lists';
-import type { Disk, DiskProgram } from '../desktop';
-import { desktopStage } from '../kit/desktop-stage';
-import { FRESH_BASIC, withLines, type Basic } from './basic';
-import artwork from '../../../assets/cases/z88.svg?no-inline';
-import setting from '../../../assets/room/z88.svg?no-inline';
-import { rect } from '../../display/geometry';
-import type { Body } from '../body';
-import { KEYS } from './body-keys';
 
 const body: Body = {
   model: 'Cambridge Z88',

@@ -1,10 +1,11 @@
+import { clockText } from '../../common/text';
+import { lessonFor } from '../../games/arithmomania/lesson';
 import { formatPuzzle, parsePuzzle } from '../../games/arithmomania/puzzle';
 import { solve } from '../../games/arithmomania/solver';
 import { nextSecond, say, type Links, type Program, type ScoreTable } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { BLANK, readyState, update } from './moves/update';
-import { closeUpOf } from './screens/close-up';
-import { controlsOf, KEYS, menusOf } from './screens/controls';
+import { closeUpOf, controlsOf, KEYS, menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
 import { pageNodes } from './screens/page';
 import { stripNodes } from './screens/strip';
@@ -17,8 +18,6 @@ import {
   type State,
 } from './state';
 import { GREETING, statusText } from './words';
-import { lessonFor } from '../../games/arithmomania/lesson';
-import { clockText } from '../../common/text';
 
 const SCORES = {
   table: ({ hiscores }: Records): ScoreTable => ({

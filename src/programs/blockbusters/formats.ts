@@ -4,8 +4,7 @@ import { CELLS, SIDES } from '../../games/blockbusters/board';
 import { STRENGTHS } from '../../games/blockbusters/computer';
 import { ANSWERING_WAYS, OUTCOMES } from '../../games/blockbusters/game';
 import { LONGEST_NAME } from '../../games/names';
-import { LONGEST_FILE_NAME } from '../../questions/file-names';
-import { LONGEST_ANSWER, QUESTION_SCHEMA } from '../../questions/question';
+import { LONGEST_ANSWER, LONGEST_FILE_NAME, QUESTION_SCHEMA } from '../../questions/question';
 import { MOST_DOUBTED, NO_RECORDS, SEATS, UNDO_STEPS, type Records, type State } from './state';
 
 const side = v.picklist(SIDES);

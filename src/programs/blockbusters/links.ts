@@ -1,6 +1,6 @@
 import { itemAt, range } from '../../common/lists';
 import { seededRandom, shuffled } from '../../common/random';
-import { datName } from '../../questions/file-names';
+import { datName } from '../../questions/question';
 import type { Link, Links } from '../program';
 import { followingSeed, placeInSeries } from '../seeds';
 import type { State } from './state';

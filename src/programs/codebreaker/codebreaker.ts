@@ -1,11 +1,13 @@
+import { itemAt } from '../../common/lists';
 import { isOver } from '../../games/codebreaker/game';
 import { av5, findPlayer, withScores } from '../../games/codebreaker/players';
-import { nextSecond, type Program, type ScoreTable, type Scores } from '../program';
+import { advise, cluesFrom } from '../../games/codebreaker/solver';
+import { nextSecond, type Program, type Scores, type ScoreTable } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { levelNamed, LINKS } from './links';
 import { startGame } from './moves/games';
 import { canChangePlayer, canClaim, canCopyResult, progress, update } from './moves/update';
-import { closeUpOf } from './screens/close-up';
+import { closeUpOf } from './screens/board';
 import { keysOf, menusOf } from './screens/controls';
 import { dialogOf, reviewText } from './screens/dialogs';
 import { pageNodes } from './screens/page';
@@ -20,8 +22,6 @@ import {
   type State,
 } from './state';
 import { hintText, outcomeText, promptText } from './words';
-import { itemAt } from '../../common/lists';
-import { advise, cluesFrom } from '../../games/codebreaker/solver';
 
 const SCORES: Scores<Records> = {
   file: { name: 'CBDATA', wiped: (records) => ({ ...records, players: [], lastPlayer: null }) },

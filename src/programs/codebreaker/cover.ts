@@ -1,9 +1,8 @@
 import { rect, type Rect } from '../../display/geometry';
 import { inkOn, PEG_INKS, type Theme } from '../../ui/inks';
 import { unitOf } from '../../ui/layout';
-import type { Brush } from '../../ui/nodes';
+import { fillOval, type Brush } from '../../ui/nodes';
 import type { Cover } from '../program';
-import { fillOval } from '../shapes';
 
 export const THEME: Theme = {
   ground: 0x002424,

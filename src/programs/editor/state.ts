@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { closedDialog, textUpTo, wholeNumber, type Format } from '../../common/format';
-import { LONGEST_FILE_NAME } from '../../questions/file-names';
-import { QUESTION_SCHEMA, type Question } from '../../questions/question';
+import { LONGEST_FILE_NAME, QUESTION_SCHEMA, type Question } from '../../questions/question';
 import type { Context as ProgramContext, Update } from '../program';
 
 /** A question as it is being typed. The answer line may hold alternatives after bars. */

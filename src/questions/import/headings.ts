@@ -1,6 +1,5 @@
 import { folded } from '../../common/text';
-import { HEADING_ROWS } from './limits';
-import type { Layout, Row } from './model';
+import { HEADING_ROWS, type Layout, type Row } from './model';
 import { tidy } from './wording';
 
 /** The surest names come first. */

@@ -1,9 +1,8 @@
 import { decodeHTML } from 'entities';
 import { range } from '../../common/lists';
 import { fixedLayout } from './layout';
-import { addRow } from './limits';
-import type { Row, Sheet } from './model';
-import { splitRecords } from './split-records';
+import { addRow, type Row, type Sheet } from './model';
+import { splitRecords } from './read-delimited';
 
 const SEPARATORS: ReadonlyMap<string, string> = new Map([
   ['comma', ','],

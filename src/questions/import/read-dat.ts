@@ -1,7 +1,6 @@
 import { joinForms, splitForms } from '../dat';
 import { fixedLayout } from './layout';
-import { checkQuestionCount } from './limits';
-import type { Row, Sheet } from './model';
+import { checkQuestionCount, type Row, type Sheet } from './model';
 import { looksLikeQuestion } from './wording';
 
 /** A .DAT under another name, or pasted: questions and answers on alternate lines. */

@@ -1,8 +1,14 @@
 import { decodeHTMLStrict } from 'entities';
 import { joinForms } from '../dat';
 import { headedLayout, isQuestionHeading } from './headings';
-import { addRow, checkColumnCount, checkQuestionCount } from './limits';
-import { ImportError, type Row, type Sheet } from './model';
+import {
+  addRow,
+  checkColumnCount,
+  checkQuestionCount,
+  ImportError,
+  type Row,
+  type Sheet,
+} from './model';
 import { tidy } from './wording';
 
 type Fields = Record<string, unknown>;

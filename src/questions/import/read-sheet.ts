@@ -1,11 +1,9 @@
 import { PAGE_SIZE } from '../question';
 import { CSV_HEADINGS } from '../write';
-import { decode } from './decode';
-import { isZip, refuseOtherKinds } from './file-kind';
+import { decode, isZip, refuseOtherKinds } from './decode';
 import { templateName } from './headings';
 import { layoutOf } from './layout';
-import { checkFileSize, checkQuestionCount } from './limits';
-import { ImportError, type Sheet } from './model';
+import { checkFileSize, checkQuestionCount, ImportError, type Sheet } from './model';
 import { alternatesLines, readDat } from './read-dat';
 
 /** A list copied from a chat or a forum often comes inside a Markdown code fence. */

@@ -1,9 +1,77 @@
 import { wrapAround } from '../../common/lists';
-import { CLOSE_MENU, focusOn, type Intent } from '../../ui/intents';
+import { CLOSE_MENU, focusOn, showMenu, type Intent, type MenuPosition } from '../../ui/intents';
 import { liveParts, tabStops, type Part } from '../../ui/scene';
 import type { View } from '../view';
-import { MENU_KEYS, menuKeyIntent, openMenuAt } from './menu-keys';
 import { caretMovedBy, editWithKey, type Edit } from './text-editing';
+import type { Menu } from '../../ui/screen';
+
+const MENU_KEYS: readonly string[] = ['F10', 'ContextMenu'];
+
+function enabledItems(menu: Menu | undefined): number[] {
+  return (menu?.commands ?? []).flatMap(({ disabled }, item) => (disabled ? [] : [item]));
+}
+
+export function openMenuAt(menus: readonly Menu[], index: number): Intent {
+  const menu = wrapAround(index, menus.length);
+  return showMenu(menu, enabledItems(menus[menu])[0] ?? null);
+}
+
+/** What a key does in an open menu, if anything. The menu key goes on, and at last out. */
+function menuKeyIntent(
+  key: string,
+  menus: readonly Menu[],
+  position: MenuPosition,
+): Intent | undefined {
+  const index = position.menu ?? 0;
+  const items = enabledItems(menus[index]);
+  const place = items.indexOf(position.item ?? -1);
+  const toItem = (to: number): Intent =>
+    showMenu(index, items[wrapAround(to, items.length)] ?? null);
+  if (MENU_KEYS.includes(key))
+    return index + 1 < menus.length ? openMenuAt(menus, index + 1) : CLOSE_MENU;
+  const chosen = menus[index]?.commands[items[place] ?? -1]?.intent ?? CLOSE_MENU;
+  return {
+    ArrowLeft: openMenuAt(menus, index - 1),
+    ArrowRight: openMenuAt(menus, index + 1),
+    ArrowUp: toItem(Math.max(0, place) - 1),
+    ArrowDown: toItem(place + 1),
+    Enter: chosen,
+    ' ': chosen,
+    Escape: CLOSE_MENU,
+  }[key];
+}
+
+const SIGNS: Readonly<Record<string, string>> = {
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  IntlBackslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  NumpadAdd: '+',
+  NumpadSubtract: '-',
+  NumpadMultiply: '*',
+  NumpadDivide: '/',
+  NumpadDecimal: '.',
+};
+
+/** What a QWERTY keyboard prints on the key at a place. */
+export function usualLabel(code: string): string {
+  return SIGNS[code] ?? /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1] ?? '?';
+}
+
+/** The place of a key on a QWERTY keyboard, by what is printed on it. */
+export function usualCode(label: string): string {
+  if (/^[a-z]$/i.test(label)) return `Key${label.toUpperCase()}`;
+  if (/^\d$/.test(label)) return `Digit${label}`;
+  return Object.keys(SIGNS).find((code) => SIGNS[code] === label) ?? label;
+}
 
 export interface KeyPress {
   /** The character or key name, as KeyboardEvent.key. */

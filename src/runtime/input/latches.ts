@@ -1,6 +1,5 @@
 import type { Latch } from '../../machines/machine';
-import { usualCode } from './key-names';
-import type { KeyPress } from './keyboard';
+import { usualCode, type KeyPress } from './keyboard';
 
 const LATCHES: readonly Latch[] = ['Diamond', 'Square', 'CapsLock'];
 

@@ -1,6 +1,6 @@
 import { plain } from '../../common/text';
 import type { Point } from '../../display/geometry';
-import { missingFrom } from '../../questions/characters';
+import { missingFrom } from '../../questions/question';
 import { fieldText, placeAt } from '../../ui/field-text';
 import type { Intent } from '../../ui/intents';
 import type { TextInput } from '../../ui/nodes';

@@ -1,12 +1,51 @@
-import type { Picture } from '../../display/picture';
+import { itemAt } from '../../common/lists';
+import type { Picture } from '../../display/framebuffer';
 import type { Machine } from '../../machines/machine';
-import type { Program } from '../../programs/program';
+import type { Program, ScoreTable } from '../../programs/program';
 import { answering, EXIT, type Intent } from '../../ui/intents';
+import type { Offer } from '../catalogue';
 import type { Host } from '../host';
 import { Station } from '../station';
 import { memoryBackend } from '../storage/backend';
+import { readRecords } from '../storage/saves';
 import { Store } from '../storage/store';
-import { changeOptions, type Options } from './options';
+import { allowsName, machineFor } from './offer';
+import { changeOptions, readOptions, type Options } from './options';
+
+const ROWS_SHOWN = 8;
+
+/** One item of the attract loop. */
+export type Turn =
+  | { kind: 'demo'; game: Program; machine: Machine }
+  | { kind: 'scores'; game: Program; table: ScoreTable }
+  | { kind: 'placard'; machine: Machine };
+
+/** A name may be older than the filter, or than one of its words. */
+function scoresTurn(game: Program, store: Store): Turn[] {
+  const table = game.scores?.table(readRecords(store, game));
+  if (!table) return [];
+  const rows = table.rows
+    .filter(({ figures }) => figures.some((figure) => /\d/.test(figure)))
+    .slice(0, ROWS_SHOWN)
+    .map((row) => (allowsName(row.name, readOptions(store)) ? row : { ...row, name: '' }));
+  return rows.length > 0 ? [{ kind: 'scores', game, table: { ...table, rows } }] : [];
+}
+
+/** Once round the loop: each game on each machine, at home first. */
+export function turnsOf(offer: Offer, store: Store): Turn[] {
+  const { games, machines } = offer;
+  return machines.flatMap((_, lap) =>
+    games.flatMap((game): Turn[] => {
+      const home = machines.indexOf(machineFor(game, offer));
+      const machine = itemAt(machines, (home + lap) % machines.length);
+      return [
+        { kind: 'demo', game, machine },
+        ...scoresTurn(game, store),
+        { kind: 'placard', machine },
+      ];
+    }),
+  );
+}
 
 type ShowHost = Omit<Host, 'store'>;
 

@@ -1,11 +1,10 @@
 import type { Address, Place } from '../address';
-import { savedProgramId, VISITORS_PREFIX } from '../storage/keys';
+import { catalogue, programNamed } from '../catalogue';
+import { savedProgramId, VISITORS_PREFIX } from '../storage/backend';
+import { changeRecords, recordsKey, saveFormat } from '../storage/saves';
 import type { Store } from '../storage/store';
 import { changeLock, isLocked, readLock } from './lock';
 import { readOptions } from './options';
-import { catalogue, programNamed } from '../catalogue';
-import { changeRecords, recordsKey } from '../storage/records';
-import { saveFormat } from '../storage/saves';
 
 /** Takes whoever played last out of the records. Scores stay. */
 function forgetPlayers(store: Store): void {

@@ -1,13 +1,58 @@
+import { remembering } from '../../common/equal';
 import { itemAt, wrapAround } from '../../common/lists';
-import { remembering } from '../../common/remember';
 import type { Machine } from '../../machines/machine';
 import type { Allowed, Program } from '../../programs/program';
 import { PAGE_SIZE, type ListedFile } from '../../questions/question';
 import { catalogue, homeOf, type Offer } from '../catalogue';
 import type { Host } from '../host';
 import { allFiles } from '../storage/library';
-import { allowsName } from './name-filter';
 import { optionsInForce, type Options } from './options';
+import { folded } from '../../common/text';
+
+const ANYWHERE = /fuck|nigg[ae]|faggot|bitch|whore|(ass|arse)hole|bastard|wanker|bollock|hitler/;
+/** These turn up inside real names: Yoshito, Scunthorpe, Cassie, Nazia. */
+const ALONE =
+  /^(shit(e|ty)?|cunt|twat|wank|piss|cock|arse|ass|tit|slut|penis|porn|nazi|paki|fag)(s|head|face)?$/;
+/** An operator's word this long is refused inside a name too. */
+const TELLING_LENGTH = 4;
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  7: 't',
+  '@': 'a',
+  $: 's',
+  '!': 'i',
+};
+
+/** Each word, and all of them run together; both as typed and with lookalikes read as letters. */
+function readings(text: string): string[] {
+  const typed = folded(text);
+  return [typed, typed.replace(/./g, (sign) => LOOKALIKES[sign] ?? sign)].flatMap((reading) => {
+    const words = reading.match(/\p{L}+|\p{N}+/gu) ?? [];
+    return [...words, words.join('')];
+  });
+}
+
+export function allowsName(
+  name: string,
+  options: Pick<Options, 'filterNames' | 'blockedWords'> | null,
+): boolean {
+  if (!options?.filterNames) return true;
+  const blocked = options.blockedWords
+    .map((word) => folded(word).replace(/[^\p{L}\p{N}]/gu, ''))
+    .filter(Boolean);
+  return !readings(name).some(
+    (reading) =>
+      ANYWHERE.test(reading) ||
+      ALONE.test(reading) ||
+      blocked.some((word) =>
+        word.length < TELLING_LENGTH ? reading === word : reading.includes(word),
+      ),
+  );
+}
 
 /** Options that withhold everything, as they may once a file is deleted, withhold nothing. */
 function remaining<T>(all: readonly T[], isWithheld: (item: T) => boolean): readonly T[] {

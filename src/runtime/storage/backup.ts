@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { wholeNumber, type Format } from '../../common/format';
 import { checksumOf } from '../../common/hash';
-import { datName } from '../../questions/file-names';
+import { datName } from '../../questions/question';
 import { catalogue, programNamed } from '../catalogue';
 import { LOCK_KEY } from '../kiosk/lock';
 import { OPTIONS_FORMAT, OPTIONS_KEY } from '../kiosk/options';
 import { PLAYS_FORMAT, PLAYS_KEY } from '../kiosk/plays';
-import { DAMAGED_PREFIX, FILE_PREFIX, savedProgramId } from './keys';
+import { DAMAGED_PREFIX, FILE_PREFIX, savedProgramId } from './backend';
 import { FILE_FORMAT } from './library';
-import { recordsKey } from './records';
-import { RECENT_FORMAT, RECENT_KEY, saveFormat } from './saves';
+import { RECENT_FORMAT, RECENT_KEY, recordsKey, saveFormat } from './saves';
 import { SETTINGS_FORMAT, SETTINGS_KEY } from './settings';
 import { openDocument, type Store } from './store';
 

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../common/format';
 import { QUESTION_SCHEMA, type ListedFile, type Question } from '../../questions/question';
 import type { Host } from '../host';
-import type { Outcome } from './backend';
-import { FILE_PREFIX } from './keys';
+import { FILE_PREFIX, type Outcome } from './backend';
 import type { Store } from './store';
 
 export const FILE_FORMAT: Format<{ questions: readonly Question[] }> = {

@@ -1,5 +1,6 @@
 import { checksumOf } from '../../common/hash';
 import {
+  isLarge,
   setOrDelete,
   Shelved,
   type Backend,
@@ -7,9 +8,16 @@ import {
   type Trouble,
   type WriteOptions,
 } from './backend';
-import { journalEntry, writesIn, type Journal } from './journal';
-import { isLarge } from './keys';
-import { applied, markOf, merged, type Changes, type Write } from './waiting-writes';
+import {
+  applied,
+  journalEntry,
+  markOf,
+  merged,
+  writesIn,
+  type Changes,
+  type Journal,
+  type Write,
+} from './waiting-writes';
 
 /** How many large documents stay in memory. */
 const MOST_FETCHED = 3;

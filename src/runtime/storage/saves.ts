@@ -5,8 +5,24 @@ import type { Link, Program } from '../../programs/program';
 import { linkQuery } from '../address';
 import { programNamed } from '../catalogue';
 import type { Host } from '../host';
-import { SAVE_PREFIX, savedProgramId, VISITORS_PREFIX } from './keys';
+import { SAVE_PREFIX, savedProgramId, VISITORS_PREFIX } from './backend';
 import { openDocument, type Store } from './store';
+
+export function recordsKey({ id }: Program): string {
+  return `records/${id}`;
+}
+
+export function readRecords(store: Store, program: Program): unknown {
+  return store.read(recordsKey(program), program.saving.records) ?? program.saving.noRecords;
+}
+
+export function changeRecords(
+  store: Store,
+  program: Program,
+  change: (records: unknown) => unknown,
+): void {
+  store.change(recordsKey(program), program.saving.records, program.saving.noRecords, change);
+}
 
 /** How many linked games are kept, besides finished dailies. */
 export const LINK_SAVES_KEPT = 50;

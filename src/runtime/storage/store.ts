@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/format';
-import { Shelved, type Backend, type WriteOptions } from './backend';
-import { DAMAGED_PREFIX } from './keys';
+import { DAMAGED_PREFIX, Shelved, type Backend, type WriteOptions } from './backend';
 
 const ENVELOPE = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });
 

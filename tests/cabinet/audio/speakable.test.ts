@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { LONGEST_LINE, speakable } from '../../../src/cabinet/audio/speakable';
+import { LONGEST_LINE, speakable } from '../../../src/cabinet/audio/speech-engine';
 
 it.each([
   ['What B is a "flying" mammal?', 'What B is a "flying" mammal?'],

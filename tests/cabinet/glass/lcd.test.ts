@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { gapSeries } from '../../../src/cabinet/glass/gl/shaders';
-import { RESPONSE_MS, SlowResponse } from '../../../src/cabinet/glass/glass-image';
-import { withContrast } from '../../../src/cabinet/glass/tones';
+import { RESPONSE_MS, SlowResponse, withContrast } from '../../../src/cabinet/glass/glass-image';
 import { Framebuffer } from '../../../src/display/framebuffer';
 
 test('the contrast wheel fades the ink one way and darkens the ground the other', () => {

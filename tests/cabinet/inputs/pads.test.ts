@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { Buzzers } from '../../../src/cabinet/inputs/pads/buzzers';
 import { cheapest, travel } from '../../../src/cabinet/inputs/pads/cursor';
-import { Seats } from '../../../src/cabinet/inputs/pads/seats';
+import { Buzzers, Seats } from '../../../src/cabinet/inputs/pads/seats';
 import { rect } from '../../../src/display/geometry';
 import { machineNamed } from '../../../src/runtime/catalogue';
 import { machineAfter } from '../../../src/runtime/kiosk/offer';

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../../src/common/random';
-import { generatePuzzle } from '../../../src/games/arithmomania/generator';
 import {
   evaluate,
   formatPuzzle,
   isSolution,
   parsePuzzle,
 } from '../../../src/games/arithmomania/puzzle';
-import { solve } from '../../../src/games/arithmomania/solver';
+import { generatePuzzle, solve } from '../../../src/games/arithmomania/solver';
 import {
   forAll,
   FRACTION_PUZZLE,

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { feedbackFor } from '../../../src/games/codebreaker/game';
-import { reviewOf } from '../../../src/games/codebreaker/review';
-import { advise, cluesFrom, solve } from '../../../src/games/codebreaker/solver';
+import { advise, cluesFrom, reviewOf, solve } from '../../../src/games/codebreaker/solver';
 import { forAll } from '../../support/play';
 
 const digits = (text) => [...text].map(Number);

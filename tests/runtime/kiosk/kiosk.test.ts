@@ -2,16 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { enterLine, FRESH_BASIC } from '../../../src/machines/z88/basic';
 import { parseAddress } from '../../../src/runtime/address';
 import { machineNamed, programNamed, SUPPLIED_FILES } from '../../../src/runtime/catalogue';
-import { Demo } from '../../../src/runtime/kiosk/demo';
+import { Demo, turnsOf } from '../../../src/runtime/kiosk/demo';
 import { clearVisitor } from '../../../src/runtime/kiosk/kiosk';
-import { allowsName } from '../../../src/runtime/kiosk/name-filter';
-import { offerOf } from '../../../src/runtime/kiosk/offer';
+import { allowsName, offerOf } from '../../../src/runtime/kiosk/offer';
 import { changeOptions } from '../../../src/runtime/kiosk/options';
 import { playsOf } from '../../../src/runtime/kiosk/plays';
-import { turnsOf } from '../../../src/runtime/kiosk/turns';
-import { Rig } from '../../support/rig';
 import { GAMES, MACHINES } from '../../support/catalogue';
 import { crack, miss, signIn } from '../../support/play';
+import { Rig } from '../../support/rig';
 
 function kiosk(query, options = {}) {
   const rig = new Rig(query);

@@ -4,10 +4,9 @@ import { liveParts, type Part } from '../../../ui/scene';
 import { PAD_INPUT } from '../../tools/keys';
 import { connectedPads } from '../devices';
 import { isPanelField } from '../touch/panel-keyboard';
-import { Buzzers } from './buzzers';
 import { closePanel, Cursor, openPanel, pressControl, slide } from './cursor';
 import { canPlay, isDirection, type Direction, type Signal } from './reading';
-import { Seats, type PadEvent } from './seats';
+import { Buzzers, Seats, type PadEvent } from './seats';
 
 /** A timer and not a frame callback, so that a still page stays undrawn. */
 const POLL_MS = 12;

@@ -1,9 +1,8 @@
+import type { Picture } from '../../../display/framebuffer';
 import { rect } from '../../../display/geometry';
-import type { Picture } from '../../../display/picture';
 import type { Machine } from '../../../machines/machine';
 import type { Program, ScoreTable } from '../../../programs/program';
-import { BorderedImage } from '../../glass/bordered';
-import { glassAspect } from '../../glass/projection';
+import { BorderedImage, glassAspect } from '../../glass/projection';
 import { casePicture } from '../../tools/case-picture';
 import { div, element } from '../../tools/dom';
 import { largestIn, placeWithin } from '../../tools/fit';

@@ -3,14 +3,13 @@ import { SETTING_SIZE, type Body } from '../../../machines/body';
 import type { Machine } from '../../../machines/machine';
 import type { Program } from '../../../programs/program';
 import type { Port } from '../../../runtime/snapshot';
-import { glassAspect } from '../../glass/projection';
-import { casePicture } from '../../tools/case-picture';
-import { actionButton, element } from '../../tools/dom';
-import { largestIn, placeWithin } from '../../tools/fit';
 import { Station } from '../../../runtime/station';
 import { memoryBackend } from '../../../runtime/storage/backend';
 import { Store } from '../../../runtime/storage/store';
-import { stillOf } from '../../glass/bordered';
+import { glassAspect, stillOf } from '../../glass/projection';
+import { casePicture } from '../../tools/case-picture';
+import { actionButton, element } from '../../tools/dom';
+import { largestIn, placeWithin } from '../../tools/fit';
 
 /** A still of a program on a machine, from a station that saves nothing. */
 function titlePicture(program: Program, machine: Machine): HTMLCanvasElement {

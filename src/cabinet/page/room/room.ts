@@ -1,7 +1,7 @@
 import { wrapAround } from '../../../common/lists';
 import { machineFor } from '../../../runtime/kiosk/offer';
 import type { Panel, Port } from '../../../runtime/snapshot';
-import { actionButton, element } from '../../tools/dom';
+import { actionButton, div, element } from '../../tools/dom';
 import type { Widget } from '../../tools/watch';
 import { exhibit } from './exhibit';
 
@@ -47,7 +47,7 @@ function obeyKey({ key, code, repeat }: KeyboardEvent, exhibits: readonly HTMLEl
 /** The front page. Its pictures are made when it is first seen. */
 export function room(port: Port): Widget {
   let exhibits: HTMLElement[] = [];
-  const desk = element('div', { class: 'exhibits' });
+  const desk = div('exhibits');
   let shown = '';
   const welcome = element('p');
   const show = (kind: Panel['kind']): boolean => port.dispatch({ type: 'panel', panel: { kind } });

@@ -1,8 +1,14 @@
 import { itemAt } from '../../../common/lists';
 import { MACHINE_LIST } from '../../../runtime/catalogue';
 import type { Input, Port } from '../../../runtime/snapshot';
-import { actionButton, element, setAttributes } from '../../tools/dom';
-import { canGoFullscreen, isFullscreen, setFullscreen } from '../../tools/fullscreen';
+import {
+  actionButton,
+  canGoFullscreen,
+  element,
+  isFullscreen,
+  setAttributes,
+  setFullscreen,
+} from '../../tools/dom';
 import { icon } from '../../tools/icons';
 import type { Widget } from '../../tools/watch';
 import { gameList } from './game-list';

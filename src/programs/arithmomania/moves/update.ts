@@ -11,9 +11,9 @@ import {
   type Action,
   type Game,
 } from '../../../games/arithmomania/game';
-import { generatePuzzle } from '../../../games/arithmomania/generator';
 import { scoreFor, withHiscore } from '../../../games/arithmomania/hiscores';
 import { formatPuzzle, parsePuzzle } from '../../../games/arithmomania/puzzle';
+import { generatePuzzle } from '../../../games/arithmomania/solver';
 import { LONGEST_NAME } from '../../../games/names';
 import type { Cue } from '../../../ui/cues';
 import { dailyDate, dailySeed } from '../../daily';

@@ -1,5 +1,5 @@
+import { remembering } from '../../../common/equal';
 import { pick, seededRandom } from '../../../common/random';
-import { remembering } from '../../../common/remember';
 import { SIDES, type Side } from '../../../games/blockbusters/board';
 import { choicesFor, spareFor } from '../../../games/blockbusters/deal';
 import {
@@ -13,8 +13,7 @@ import {
   type Game,
 } from '../../../games/blockbusters/game';
 import { reopenClue } from '../../../games/blockbusters/gold-run';
-import { fileNamed } from '../../../questions/file-names';
-import type { Question } from '../../../questions/question';
+import { fileNamed, type Question } from '../../../questions/question';
 import { HUSH, say, sound, withSound, type Effect } from '../../program';
 import {
   BETWEEN_ANSWERS,

@@ -8,8 +8,7 @@ import {
   withPagePlayed,
 } from '../../../games/blockbusters/deal';
 import { newGame, type Game } from '../../../games/blockbusters/game';
-import { fileNamed } from '../../../questions/file-names';
-import { PAGE_SIZE, type ListedFile, type Question } from '../../../questions/question';
+import { fileNamed, PAGE_SIZE, type ListedFile, type Question } from '../../../questions/question';
 import type { Confirmation } from '../../../ui/dialogs';
 import { sound, withSound } from '../../program';
 import { DEFAULT_FILE, linkedPage, nextLink } from '../links';

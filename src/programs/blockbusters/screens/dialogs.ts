@@ -1,8 +1,7 @@
 import { counted } from '../../../common/text';
 import { ANSWERING_WAYS, attemptsOf, isUpheld, type Rules } from '../../../games/blockbusters/game';
 import { LONGEST_NAME } from '../../../games/names';
-import { fileNamed, LONGEST_FILE_NAME } from '../../../questions/file-names';
-import { PAGE_SIZE } from '../../../questions/question';
+import { fileNamed, LONGEST_FILE_NAME, PAGE_SIZE } from '../../../questions/question';
 import {
   cancelButton,
   closeButton,

@@ -1,5 +1,5 @@
+import { remembering } from '../../../common/equal';
 import { itemAt } from '../../../common/lists';
-import { remembering } from '../../../common/remember';
 import { CELLS, isOneFromWinning, SIDES, winningPath } from '../../../games/blockbusters/board';
 import { LONGEST_CHOICE } from '../../../games/blockbusters/deal';
 import {

@@ -2,7 +2,7 @@ import { itemAt, range } from '../../../common/lists';
 import { counted } from '../../../common/text';
 import { CODE_LENGTH, LEVELS, type Game } from '../../../games/codebreaker/game';
 import type { Player, Players } from '../../../games/codebreaker/players';
-import { reviewOf, type ReviewedLine } from '../../../games/codebreaker/review';
+import { reviewOf, type ReviewedLine } from '../../../games/codebreaker/solver';
 import { LONGEST_NAME } from '../../../games/names';
 import {
   cancelButton,

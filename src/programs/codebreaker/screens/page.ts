@@ -10,9 +10,8 @@ import {
   type Feedback,
 } from '../../../games/codebreaker/game';
 import { buttonRow, label, unitOf, type Unit } from '../../../ui/layout';
-import type { Brush, Control, Node } from '../../../ui/nodes';
+import { fillOval, type Brush, type Control, type Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import { fillOval } from '../../shapes';
 import type { Context, Intent, Records, State } from '../state';
 import { feedbackText, gameText, promptText, standingText } from '../words';
 import { codeLabel, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';

@@ -1,7 +1,12 @@
 import { capitalised, plain } from '../../../common/text';
-import { missingCharacter } from '../../../questions/characters';
 import { formatAnswerLine, parseAnswerLine } from '../../../questions/dat';
-import { initialOf, LONGEST_ANSWER, PAGE_SIZE, type Question } from '../../../questions/question';
+import {
+  initialOf,
+  LONGEST_ANSWER,
+  missingCharacter,
+  PAGE_SIZE,
+  type Question,
+} from '../../../questions/question';
 import type { Change, Lines, Records, State } from '../state';
 
 export function linesOf({ screen, writing, changing }: State): Lines {

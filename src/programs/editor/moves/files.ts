@@ -1,7 +1,12 @@
 import { checksumOf } from '../../../common/hash';
 import { counted } from '../../../common/text';
-import { datName, fileNamed, freeName } from '../../../questions/file-names';
-import type { ListedFile, Question } from '../../../questions/question';
+import {
+  datName,
+  fileNamed,
+  freeName,
+  type ListedFile,
+  type Question,
+} from '../../../questions/question';
 import { sound, withSound } from '../../program';
 import {
   NO_RECORDS,

@@ -1,5 +1,4 @@
-import { LONGEST_FILE_NAME } from '../../../questions/file-names';
-import type { ListedFile } from '../../../questions/question';
+import { LONGEST_FILE_NAME, type ListedFile } from '../../../questions/question';
 import {
   cancelButton,
   closeButton,

@@ -1,4 +1,4 @@
-import { remembering } from '../../../common/remember';
+import { remembering } from '../../../common/equal';
 import { counted } from '../../../common/text';
 import { bottom, inset, rect, right } from '../../../display/geometry';
 import { checkQuestions } from '../../../questions/check';
