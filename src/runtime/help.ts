@@ -1,7 +1,7 @@
 import { remembering } from '../common/equal';
 import type { GuideDialog } from '../ui/dialogs';
 import { parseGuide } from '../ui/guide';
-import type { HelpPlace, Intent, SystemIntent } from '../ui/intents';
+import type { HelpPlace, SystemIntent } from '../ui/intents';
 import type { Control } from '../ui/nodes';
 
 const NOT_YET =
@@ -21,12 +21,7 @@ export function helpDialog(source: string | undefined, place: HelpPlace): GuideD
   const page = guide[index] ?? { name: 'main', title: 'Help', spans: [] };
   const follow = (name: string): SystemIntent =>
     going({ page: name, offset: 0, trail: [...place.trail, page.name].slice(-50) });
-  const leading = (
-    id: string,
-    label: string,
-    keys: string[],
-    target?: string,
-  ): Control<Intent> => ({
+  const leading = (id: string, label: string, keys: string[], target?: string): Control => ({
     id,
     label,
     keys,

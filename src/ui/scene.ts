@@ -31,7 +31,7 @@ export interface Part {
   keys?: readonly string[] | undefined;
   /** Keys that it takes while it has the focus. */
   focusKeys?: Readonly<Record<string, Intent>>;
-  input?: TextInput<Intent> | undefined;
+  input?: TextInput | undefined;
   /** Where a field's characters lie. */
   grid?: FieldGrid;
   /** What a turn of the mouse's wheel sends, wherever the pointer is. */

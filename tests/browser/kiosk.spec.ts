@@ -127,6 +127,12 @@ test('only the PIN leaves a locked kiosk, and wrong tries must wait', async ({ p
     await enterDigits(page, 'PIN or recovery code', `000${tries}`);
     await expect(page.getByRole('status')).toContainText('not the PIN');
   }
+  // A real page's clock starts again at a reload, and the test's does not.
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    const loadedAt = now();
+    performance.now = () => now() - loadedAt;
+  });
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Retro Cabinet' })).toBeVisible();
   await page.mouse.move(20, 20);

@@ -2,7 +2,6 @@ import { plain } from '../../common/text';
 import type { Point } from '../../display/geometry';
 import { missingFrom } from '../../questions/question';
 import { fieldText, placeAt } from '../../ui/field-text';
-import type { Intent } from '../../ui/intents';
 import type { TextInput } from '../../ui/nodes';
 import type { View } from '../view';
 
@@ -21,7 +20,7 @@ function typeable(text: string): string {
 /** As much of an edit as a field can take, and what to tell the user of the rest. */
 export function fitted(
   { text, caret, anchor = caret }: Edit,
-  { value, maxLength }: TextInput<Intent>,
+  { value, maxLength }: TextInput,
 ): Edit & { problem?: string } {
   const [before, after] = [typeable(text.slice(0, caret)), typeable(text.slice(caret))];
   const room = Math.max(maxLength, value.length);

@@ -17,7 +17,7 @@ export interface Item {
   isDefault?: boolean | undefined;
   ink?: Ink | undefined;
   repeats?: boolean | undefined;
-  purpose?: Control<Intent>['purpose'];
+  purpose?: Control['purpose'];
 }
 
 /** What the touch controls show. Each kind of thing has its own fixed place. */
@@ -36,7 +36,7 @@ export interface TouchLayout {
   buzzers?: readonly Item[];
 }
 
-export function itemOf(control: Control<Intent>): Item {
+export function itemOf(control: Control): Item {
   const { id, label, name, intent, disabled, keys, repeats } = control;
   const short = label.trim();
   // A name is in words and proper case, where a label may be a sign or carry its key.
