@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { gzipCopies } from './scripts/build/gzip-copies.js';
 import { installable } from './scripts/build/installable.js';
 import { licences } from './scripts/build/licences.js';
@@ -11,6 +12,14 @@ import { SITE_POLICY } from './src/common/content-policy.js';
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 const { gather, writeNotices, writeSource, embed } = licences();
+
+/** The matrix takes as long as all the other tests, so they should run beside it. */
+class MatrixFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (moduleId.includes('matrix') ? 0 : 1);
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig(({ mode }) => ({
   base: './',
@@ -38,5 +47,10 @@ export default defineConfig(({ mode }) => ({
     include: ['mespeak/src/ESpeak.js'],
     rolldownOptions: { plugins: [mespeakAsLatin1()] },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    sequence: { sequencer: MatrixFirst },
+  },
 }));

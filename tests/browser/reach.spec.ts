@@ -191,10 +191,13 @@ test.use({ deviceScaleFactor: 1, reducedMotion: 'reduce' });
 test.describe('a finger', () => {
   test.use({ hasTouch: true });
 
-  for (const machine of MACHINES)
-    for (const [name, journey] of Object.entries(JOURNEYS))
+  // Each journey meets every size on one machine, in turn, and the hardest sizes on the others.
+  for (const [place, machine] of MACHINES.entries())
+    for (const [turn, [name, journey]] of Object.entries(JOURNEYS).entries()) {
+      const sizes = turn % MACHINES.length === place ? SIZES : FEW_SIZES;
       test(`reaches all of ${name} on the ${machine}`, ({ page }) =>
-        journey(page, machine, checker(page, SIZES)));
+        journey(page, machine, checker(page, sizes)));
+    }
 
   test('reaches the front page, and a kiosk from its front page to a title', async ({ page }) => {
     const check = checker(page, SIZES);

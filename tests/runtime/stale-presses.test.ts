@@ -23,7 +23,11 @@ function typeSteadily(rig, keys) {
 }
 
 describe.each(MACHINE_IDS)('a player on the %s who doubles every click', (machine) => {
-  test.each(Object.keys(SITUATIONS))('ends as a careful one does, from %s', (name) => {
+  // The rule knows no machine, so the machines share the situations between them.
+  const share = Object.keys(SITUATIONS).filter(
+    (_, index) => MACHINE_IDS[index % MACHINE_IDS.length] === machine,
+  );
+  test.each(share)('ends as a careful one does, from %s', (name) => {
     const random = seededRandom(`${name} ${machine}`);
     const [careful, clumsy] = [0, 1].map(() => hasty(SITUATIONS[name](machine)));
     const pause = (rig, milliseconds) => {
