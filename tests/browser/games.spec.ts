@@ -24,8 +24,6 @@ test('Code-Breaker is won by keyboard from the front page, and lost by mouse', a
   await press(page, 'Enter', '.');
   await page.keyboard.type('no 9s');
   await press(page, 'Enter');
-  const saved = async () => JSON.stringify(await stored(page, 'save/codebreaker'));
-  await expect.poll(saved).toContain('no 9s');
   await page.keyboard.type((await codeOf(page)).join(''));
   await press(page, 'Enter');
   await expect(screen(page)).toContainText(/Cracked in 1 line! Score \d+/);

@@ -51,7 +51,11 @@ export async function fillTable(page, digits) {
 }
 
 /** A document as IndexedDB holds it, once every write so far has finished. */
-export function stored(page, key) {
+export async function stored(page, key) {
+  const isWaiting = (name) => `retro-cabinet/journal/${name}` in localStorage;
+  // A write stays in the journal until it commits, which a broken store never lets it do.
+  for (let tries = 0; tries < 100 && (await page.evaluate(isWaiting, key)); tries++)
+    await page.waitForTimeout(50);
   return page.evaluate(
     (name) =>
       new Promise((resolve) => {
