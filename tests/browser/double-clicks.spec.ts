@@ -95,3 +95,13 @@ for (const isTouch of [false, true]) {
     });
   });
 }
+
+test('a double click ticks a box once, on the box or on its words', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('button', { name: 'Kiosk mode' }).click();
+  const box = (name: string) => page.getByRole('checkbox', { name, exact: true });
+  await box('Amiga').dblclick();
+  await page.locator('label', { has: box('Blockbusters') }).dblclick();
+  await expect(box('Amiga')).not.toBeChecked();
+  await expect(box('Blockbusters')).not.toBeChecked();
+});

@@ -191,13 +191,12 @@ test.use({ deviceScaleFactor: 1, reducedMotion: 'reduce' });
 test.describe('a finger', () => {
   test.use({ hasTouch: true });
 
-  // Each journey meets every size on one machine, in turn, and the hardest sizes on the others.
-  for (const [place, machine] of MACHINES.entries())
-    for (const [turn, [name, journey]] of Object.entries(JOURNEYS).entries()) {
-      const sizes = turn % MACHINES.length === place ? SIZES : FEW_SIZES;
-      test(`reaches all of ${name} on the ${machine}`, ({ page }) =>
-        journey(page, machine, checker(page, sizes)));
-    }
+  // The touch controls are the same on every machine, so the machines take the journeys in turn.
+  for (const [turn, [name, journey]] of Object.entries(JOURNEYS).entries()) {
+    const machine = MACHINES[turn % MACHINES.length];
+    test(`reaches all of ${name} on the ${machine}`, ({ page }) =>
+      journey(page, machine, checker(page, SIZES)));
+  }
 
   test('reaches the front page, and a kiosk from its front page to a title', async ({ page }) => {
     const check = checker(page, SIZES);

@@ -4,8 +4,9 @@ import { DoublePresses } from '../../runtime/input/stale-presses';
 /** How far a hand may wander in a double click or tap, in CSS pixels. */
 const REACH = { mouse: 10, finger: 30 };
 const CONTROLS = 'button, a, summary, label, input, select, textarea, [data-press], [data-repeats]';
-/** Fields, ticks and lists have their own meanings for a second click. */
+/** Fields and lists have their own meanings for a second click. */
 const REPEATING = 'label, input, select, textarea, [data-repeats]';
+const TICK = 'input[type=checkbox]';
 const SEQUELS = ['mousedown', 'pointerup', 'mouseup', 'click'] as const;
 
 function refuse(event: Event): void {
@@ -28,13 +29,14 @@ export function mergeDoublePresses(): void {
     const { target, clientX: x, clientY: y, button } = event;
     isRefusing = false;
     if (button !== 0 || !(target instanceof Element)) return;
+    const tick = target.closest('label')?.querySelector(TICK);
     const control = target.closest('#screen') ?? target.closest(CONTROLS);
     // A control that is not yet enabled may be hammered until it is.
     const isLive = control !== null && !control.matches(':disabled, [data-disabled]');
     const box = isLive ? control.getBoundingClientRect() : rect(0, 0, 0, 0);
     const press = {
       by: { at: { x, y }, reach: event.pointerType === 'mouse' ? REACH.mouse : REACH.finger, box },
-      repeats: control?.matches(REPEATING),
+      repeats: !tick && control?.matches(REPEATING),
     };
     isRefusing = doubles.isSecond(press, performance.now());
     if (isRefusing) refuse(event);
@@ -44,7 +46,9 @@ export function mergeDoublePresses(): void {
       // A click with no pointer behind it comes from a key, a pad or assistive technology.
       if (isRefusing && !(type === 'click' && event.detail === 0)) refuse(event);
     });
-  listen('input', () => doubles.forget());
+  listen('input', ({ target }) => {
+    if (!(target instanceof Element && target.matches(TICK))) doubles.forget();
+  });
   listen('keydown', (event) => {
     const { key, target } = event;
     const control =

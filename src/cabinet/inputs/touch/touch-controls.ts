@@ -95,7 +95,8 @@ export function addTouchControls(port: Port, player: HTMLElement): void {
   }
 
   function drawField({ id, name, input }: Part): HTMLElement {
-    const value = elements.item('touch-value', { id, text: input?.value ?? '' });
+    const selected = id === field?.id && isAllSelected();
+    const value = elements.item('touch-value', { id, text: input?.value ?? '', selected });
     const item = { id, text: name, selected: id === field?.id };
     const drawn = elements.item('touch-field', item, () => {
       wantsKeyboard = !wantsKeyboard;
@@ -105,12 +106,14 @@ export function addTouchControls(port: Port, player: HTMLElement): void {
     return drawn;
   }
 
-  function drawKeyboard(): HTMLElement {
-    const isWide = fitsWideKeyboard(controls.clientWidth);
+  /** The next key will replace the field's whole value. */
+  function isAllSelected(): boolean {
     const { caret, anchor } = port.snapshot().view;
-    // What is selected is about to be replaced.
-    const isFresh = field?.input?.value.length === Math.abs(caret - anchor);
-    return keyboard.draw(elements, isWide, isFresh);
+    return field?.input?.value.length === Math.abs(caret - anchor);
+  }
+
+  function drawKeyboard(): HTMLElement {
+    return keyboard.draw(elements, fitsWideKeyboard(controls.clientWidth), isAllSelected());
   }
 
   function drawFoot({ actions, buzzers = [] }: TouchLayout): HTMLElement[] {
