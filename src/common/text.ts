@@ -1,13 +1,33 @@
 const FOLDS: readonly (readonly [RegExp, string])[] = [
-  [/[\u2018-\u201b\u2032\u02bc]/g, "'"],
+  [/[\u2018-\u201b\u2032\u02bb\u02bc]/g, "'"],
   [/[\u201c-\u201f\u2033]/g, '"'],
   [/[\u2010-\u2015\u2212]/g, '-'],
   [/\u2026/g, '...'],
+  // Look-alikes. Those of the ohm, the kelvin and the ångström are folded by NFC.
+  [/∆/g, 'Δ'],
+  [/ϵ/g, 'ε'],
+  [/ϑ/g, 'θ'],
+  [/ϕ/g, 'φ'],
+  [/ℓ/g, 'l'],
+  [/[⋅∙]/g, '·'],
+  [/[⁄∕]/g, '/'],
+  [/∗/g, '*'],
+  [/∣/g, '|'],
+  [/∶/g, ':'],
+  [/∼/g, '~'],
+  [/˚/g, '°'],
+  [/⩽/g, '≤'],
+  [/⩾/g, '≥'],
+  [/⟂/g, '⊥'],
+  [/⟶/g, '→'],
+  [/⟹/g, '⇒'],
+  [/⟺/g, '⇔'],
+  [/[⇄⇆⇋]/g, '⇌'],
   [/\s/g, ' '],
   [/[\p{Cc}\p{Cf}]/gu, ''],
 ];
 
-/** Text on one line, with curly quotes, dashes and ellipses folded to plain ones. */
+/** Text on one line, with curly quotes, dashes, ellipses and look-alikes folded to plain ones. */
 export function plain(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   return FOLDS.reduce((result, [from, to]) => result.replace(from, to), text.normalize('NFC'));
@@ -20,17 +40,24 @@ const BASE_LETTERS: Readonly<Record<string, string>> = {
   đ: 'd',
   ħ: 'h',
   ı: 'i',
+  ĳ: 'ij',
+  ĸ: 'k',
+  ŀ: 'l',
   ł: 'l',
+  ŉ: 'n',
+  ŋ: 'n',
   ø: 'o',
   œ: 'oe',
   ß: 'ss',
+  ſ: 's',
+  ŧ: 't',
   þ: 'th',
 };
 
 export function withoutAccents(text: string): string {
   return text
     .normalize('NFD')
-    .replace(/(?<=\p{Script=Latin})\p{M}+/gu, '')
+    .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, '')
     .normalize('NFC')
     .replace(/[^ -~]/g, (letter) => {
       const base = BASE_LETTERS[letter.toLowerCase()];

@@ -38,19 +38,6 @@ export function fileNamed(typed: string, files: readonly ListedFile[]): ListedFi
   return files.find(({ name }) => name === wanted || name === `${wanted}.DAT`);
 }
 
-const BEYOND_THE_FONTS = /[^ -~\xa0-\xff€π√←→↑↓◀▶▲▼◇□●○✓]/gu;
-
-export function missingCharacter({ text, answer }: Question): string | undefined {
-  return missingFrom(text + answer);
-}
-
-/** The first character that the machines cannot show, even without its accent. */
-export function missingFrom(text: string): string | undefined {
-  return plain(text)
-    .match(BEYOND_THE_FONTS)
-    ?.find((character) => !/^[ -~]+$/.test(withoutAccents(character)));
-}
-
 export const QUESTION_SCHEMA: v.GenericSchema<Question> = v.object({
   text: v.string(),
   answer: v.string(),

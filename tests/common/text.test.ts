@@ -13,8 +13,8 @@ it.each([
   expect(plain(text)).toBe(folded);
 });
 
-it('takes accents off Latin letters only', () => {
-  expect(withoutAccents('Łódź Ærø й')).toBe('Lodz AEro й');
+it('takes accents off Latin and Greek letters only', () => {
+  expect(withoutAccents('Łódź Ærø Ŋ νερό й')).toBe('Lodz AEro N νερο й');
 });
 
 it.each([

@@ -162,9 +162,9 @@ test('a saved file is not called unsaved because of a half-written question', ()
 });
 
 test('a question that the machines cannot show is held back, with the character named', () => {
-  const rig = write(new Rig(EDITOR).press('4'), 'What is Ω?', 'Omega');
-  expect(rig.text).toContain('cannot show Ω');
-  expect([rig.records.questions, rig.state.writing.question]).toEqual([[], 'What is Ω?']);
+  const rig = write(new Rig(EDITOR).press('4'), 'What is Ж?', 'Zhe');
+  expect(rig.text).toContain('cannot show Ж');
+  expect([rig.records.questions, rig.state.writing.question]).toEqual([[], 'What is Ж?']);
 });
 
 test('the search finds a curly quote by the plain one that is shown', () => {

@@ -1,13 +1,8 @@
 import { range } from '../../common/lists';
+import { missingCharacter } from '../../common/characters';
 import { capitalised, plain } from '../../common/text';
 import { formatAnswerLine, splitForms } from '../dat';
-import {
-  LONGEST_ANSWER,
-  LONGEST_QUESTION,
-  missingCharacter,
-  repeatKey,
-  type Question,
-} from '../question';
+import { LONGEST_ANSWER, LONGEST_QUESTION, repeatKey, type Question } from '../question';
 import { layoutOf, widthOf } from './layout';
 import type { Columns, Layout, Mends, Reading, Row, Sheet } from './model';
 import { letterAsked, looksLikeQuestion, tidy } from './wording';

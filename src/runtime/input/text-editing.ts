@@ -1,6 +1,6 @@
+import { missingFrom } from '../../common/characters';
 import { plain } from '../../common/text';
 import type { Point } from '../../display/geometry';
-import { missingFrom } from '../../questions/question';
 import { fieldText, placeAt } from '../../ui/field-text';
 import type { TextInput } from '../../ui/nodes';
 import type { View } from '../view';
@@ -33,7 +33,7 @@ export function fitted(
     return { ...edit, problem: `There is room for ${maxLength} characters, so ${lost} left out.` };
   const missing = missingFrom(text);
   if (missing === undefined || missingFrom(value) !== undefined) return edit;
-  const problem = `The machines cannot show ${missing}. They have only the Latin alphabet.`;
+  const problem = `The machines cannot show ${missing}. They have the Latin and Greek alphabets.`;
   return { ...edit, problem };
 }
 

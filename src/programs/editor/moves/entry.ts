@@ -1,12 +1,7 @@
+import { missingCharacter } from '../../../common/characters';
 import { capitalised, plain } from '../../../common/text';
 import { formatAnswerLine, parseAnswerLine } from '../../../questions/dat';
-import {
-  initialOf,
-  LONGEST_ANSWER,
-  missingCharacter,
-  PAGE_SIZE,
-  type Question,
-} from '../../../questions/question';
+import { initialOf, LONGEST_ANSWER, PAGE_SIZE, type Question } from '../../../questions/question';
 import type { Change, Lines, Records, State } from '../state';
 
 export function linesOf({ screen, writing, changing }: State): Lines {
