@@ -4,9 +4,16 @@ import { extname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { counted } from '../common/text';
 import { checkQuestions } from '../questions/check';
-import { interpret } from '../questions/import/interpret';
-import { LARGEST_FILE, type Columns, type Reading } from '../questions/import/model';
-import { readSheet } from '../questions/import/read-sheet';
+import { formatAnswerLine } from '../questions/dat';
+import {
+  interpret,
+  outcomesThatAre,
+  sourceOf,
+  type Outcome,
+  type Reading,
+} from '../questions/import/interpret';
+import { LARGEST_FILE, type Book, type Columns } from '../questions/import/model';
+import { readBook } from '../questions/import/read-book';
 import { dealPages } from '../questions/pages';
 import { PAGE_SIZE, PAGES_IN_A_FILE, type Question } from '../questions/question';
 import { formatCsv, formatDat } from '../questions/write';
@@ -14,8 +21,19 @@ import { failure, Failure, type Terminal } from './terminal';
 
 const LONGEST_QUOTE = 60;
 
-interface Loaded extends Reading {
-  description: string;
+const LONGEST_IN_JSON = 300;
+
+/** What the flags say about how to read a file. */
+export interface Wishes {
+  columns: Partial<Columns>;
+  /** By name, or by number from 1. */
+  sheets?: readonly string[] | undefined;
+  encoding?: string | undefined;
+}
+
+interface Loaded extends Reading, Pick<Book, 'description' | 'encoding'> {
+  read: Outcome[];
+  leftOut: Outcome[];
   /** In the order that the game will have them. */
   paged: Question[];
 }
@@ -41,34 +59,76 @@ function completed(wanted: Partial<Columns>, { columns, columnNames }: Reading):
   return { question, answer };
 }
 
-async function load(path: string, wanted: Partial<Columns>): Promise<Loaded> {
-  const sheet = await readSheet(path, await readBytes(path));
-  let reading = interpret(sheet);
-  if ((wanted.question ?? wanted.answer) !== undefined) {
-    reading = interpret(sheet, { columns: completed(wanted, reading) });
-  }
-  const paged = sheet.keepsOrder ? reading.questions : dealPages(reading.questions);
-  return { ...reading, description: sheet.description, paged };
+function placeOfSheet(wanted: string, { sheets }: Book): number {
+  const named = sheets.findIndex(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  const place = named >= 0 ? named : Number(wanted) - 1;
+  if (sheets[place]) return place;
+  const names = sheets.map(({ name }, index) => `${index + 1} ${name}`.trim());
+  throw new Failure(`The file has no sheet "${wanted}". It has: ${names.join(', ')}.`);
 }
 
-function doubtLines({ doubt, columns, columnNames }: Loaded): string[] {
-  if (doubt === null) return [];
-  return [
-    `Warning: ${doubt}`,
+async function load(path: string, wishes: Wishes): Promise<Loaded> {
+  const book = readBook(path, await readBytes(path), wishes.encoding);
+  const sheets = wishes.sheets?.map((wanted) => placeOfSheet(wanted, book));
+  let reading = interpret(book, { sheets });
+  if ((wishes.columns.question ?? wishes.columns.answer) !== undefined)
+    reading = interpret(book, { sheets, columns: completed(wishes.columns, reading) });
+  const read = outcomesThatAre('read', reading);
+  const questions = read.map(({ question }) => question);
+  return {
+    ...book,
+    ...reading,
+    read,
+    leftOut: outcomesThatAre('leftOut', reading),
+    paged: reading.keepsOrder ? questions : dealPages(questions),
+  };
+}
+
+function doubtLines({
+  doubts,
+  columnDoubt,
+  columns,
+  columnNames,
+  encoding,
+  sheets,
+}: Loaded): string[] {
+  const unread = sheets.flatMap(({ name, rows, isChosen }, place) =>
+    isChosen
+      ? []
+      : [
+          `Sheet ${place + 1}, "${name}", was not read (${counted(rows, 'row')}). Choose with --sheet.`,
+        ],
+  );
+  const choosing = [
     `Took questions from column ${columns.question + 1} and answers from column ${columns.answer + 1}. Choose with --question-column and --answer-column:`,
     ...columnNames.map((name, column) => `  ${column + 1}  ${name}`),
   ];
+  return [
+    ...doubts.map((doubt) => `Warning: ${doubt}`),
+    ...(columnDoubt === null ? [] : choosing),
+    ...(encoding?.doubt ? ['Choose another encoding with --encoding.'] : []),
+    ...unread,
+  ];
 }
 
-function skippedLines({ skipped }: Loaded): string[] {
-  if (skipped.length === 0) return [];
-  const quote = (text: string): string =>
-    text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+function cut(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}...` : text;
+}
+
+function placeText({ row, sheet }: Outcome): string {
+  return `row ${row.number}${sheet && ` of ${sheet}`}`;
+}
+
+function skippedLines(loaded: Loaded): string[] {
+  const { leftOut } = loaded;
+  const titles = outcomesThatAre('title', loaded).length;
   return [
-    `${counted(skipped.length, 'row')} left out:`,
-    ...skipped.map(({ row, reason, question, answer }) =>
-      `  row ${row}: ${reason}  ${quote(question || answer)}`.trimEnd(),
-    ),
+    ...(titles > 0 ? [`${counted(titles, 'row')} taken for titles or headings.`] : []),
+    ...(leftOut.length > 0 ? [`${counted(leftOut.length, 'row')} left out:`] : []),
+    ...leftOut.map((outcome) => {
+      const { text, answer } = outcome.question;
+      return `  ${placeText(outcome)}: ${outcome.reason}  ${cut(text || answer, LONGEST_QUOTE)}`.trimEnd();
+    }),
   ];
 }
 
@@ -84,40 +144,59 @@ function verdictLines({ paged }: Loaded): string[] {
 }
 
 /** Why the file gave nothing, or null if it gave something. */
-function emptyCause({ questions, skipped: [first] }: Loaded): string | null {
-  if (questions.length > 0) return null;
+function emptyCause({ read, leftOut: [first] }: Loaded): string | null {
+  if (read.length > 0) return null;
   const cause = first
-    ? `every row was left out (row ${first.row}: ${first.reason})`
+    ? `every row was left out (${placeText(first)}: ${first.reason})`
     : 'the file has only headings';
   return `No questions were read: ${cause}.`;
 }
 
 function jsonReport(loaded: Loaded): object {
-  const { description, questions, skipped, paged, columns, doubt } = loaded;
+  const { description, read, leftOut, paged, columns, doubts, sheets } = loaded;
+  const placeOf = ({ row, sheet }: Outcome): object => ({
+    row: row.number,
+    ...(sheet && { sheet }),
+  });
   return {
     format: description,
-    questions: questions.map(({ text, ...rest }) => ({ question: text, ...rest })),
-    skipped,
+    questions: read.map((outcome) => {
+      const { text, ...rest } = outcome.question;
+      return { question: text, ...rest, ...placeOf(outcome) };
+    }),
+    skipped: leftOut.map((outcome) => ({
+      ...placeOf(outcome),
+      reason: outcome.reason,
+      question: cut(outcome.question.text, LONGEST_IN_JSON),
+      answer: cut(formatAnswerLine(outcome.question), LONGEST_IN_JSON),
+    })),
+    titles: outcomesThatAre('title', loaded).map((outcome) => ({
+      ...placeOf(outcome),
+      text: cut(sourceOf(outcome.row), LONGEST_IN_JSON),
+    })),
+    sheets: sheets
+      .filter(({ name }) => name)
+      .map(({ name, rows, isChosen }) => ({ name, rows, read: isChosen })),
     ...checkQuestions(paged),
     columns: { question: columns.question + 1, answer: columns.answer + 1 },
-    doubt,
+    doubt: doubts.join(' ') || null,
     error: emptyCause(loaded),
   };
 }
 
 export async function check(
   path: string,
-  columns: Partial<Columns>,
+  wishes: Wishes,
   asJson: boolean,
   terminal: Terminal,
 ): Promise<void> {
   const print = (report: object): void => terminal.out(JSON.stringify(report, null, 2));
-  const loaded = await load(path, columns).catch((error: unknown) => {
+  const loaded = await load(path, wishes).catch((error: unknown) => {
     const nothing = { questions: [], skipped: [], playable: false, complete: false };
     if (asJson) print({ ...nothing, error: (error as Error).message });
     throw error;
   });
-  const summary = `${path}: ${counted(loaded.questions.length, 'question')} (${loaded.description})`;
+  const summary = `${path}: ${counted(loaded.read.length, 'question')} (${loaded.description})`;
   if (asJson) print(jsonReport(loaded));
   else terminal.out([summary, ...skippedLines(loaded), ...verdictLines(loaded)].join('\n'));
   for (const line of doubtLines(loaded)) terminal.error(line);
@@ -145,7 +224,7 @@ async function replaceFile(path: string, text: string): Promise<void> {
 export async function convert(
   from: string,
   to: string,
-  columns: Partial<Columns>,
+  wishes: Wishes,
   terminal: Terminal,
 ): Promise<void> {
   const format = WRITERS[extname(to).toLowerCase()];
@@ -153,8 +232,13 @@ export async function convert(
   if (resolve(from) === resolve(to)) {
     throw new Failure(`Cannot write ${to}: it is the file being read. Choose another name.`);
   }
-  const loaded = await load(from, columns);
-  const warnings = [...skippedLines(loaded), ...doubtLines(loaded)];
+  const loaded = await load(from, wishes);
+  const losesChoices = format === formatDat && loaded.paged.some(({ wrong }) => wrong);
+  const warnings = [
+    ...(loaded.leftOut.length > 0 ? skippedLines(loaded) : []),
+    ...doubtLines(loaded),
+    ...(losesChoices ? ['A .DAT has no place for wrong choices. A .csv keeps them.'] : []),
+  ];
   if (warnings.length > 0) terminal.error(warnings.join('\n'));
   const cause = emptyCause(loaded);
   if (cause) throw new Failure(cause);

@@ -6,10 +6,14 @@
 
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { CODE_PAGES } from '../questions/import/code-pages';
 import { ImportError } from '../questions/import/model';
 import { check, convert } from './commands';
 import { addressOf, DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
 import { Failure, type Terminal } from './terminal';
+
+const ENCODINGS = CODE_PAGES.map(({ id }) => id);
+const READING_FLAGS = ['question-column', 'answer-column', 'sheet', 'encoding'];
 
 const HELP = `Usage:
   retro-cabinet [--port N] [--host H]   serve the cabinet
@@ -22,11 +26,16 @@ Options:
   --json                print the report as JSON
   --question-column C   where the questions are: a number from 1, or a letter
   --answer-column C     where the answers are
+  --sheet S             a sheet to read, by name or number; may be repeated
+  --encoding E          for text that is not Unicode; one of:
+                        ${ENCODINGS.slice(0, 4).join(', ')},
+                        ${ENCODINGS.slice(4).join(', ')}
   -h, --help            print this
   -v, --version         print the version
 
-Reads .DAT, CSV, TSV, XLSX, JSON, Open Trivia DB, the Kahoot, Blooket and Gimkit
-templates, and Anki and Quizlet text, up to 10 MB and 50,000 questions.
+Reads typed lists, Word and OpenDocument files, XLSX, CSV, HTML, Markdown, JSON,
+.DAT, and the formats of Moodle, Kahoot, Quizizz, Blooket, Gimkit, Anki and
+Quizlet, up to 10 MB and 50,000 questions.
 The exit status is 0 if any question was read, and otherwise 1.`;
 
 const OPTIONS = {
@@ -35,6 +44,8 @@ const OPTIONS = {
   json: { type: 'boolean' },
   'question-column': { type: 'string' },
   'answer-column': { type: 'string' },
+  sheet: { type: 'string', multiple: true },
+  encoding: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -83,16 +94,20 @@ async function dispatch(args: string[], site: string, terminal: Terminal): Promi
     question: columnFrom(values['question-column']),
     answer: columnFrom(values['answer-column']),
   };
+  const encoding = values.encoding?.toLowerCase();
+  if (encoding !== undefined && !ENCODINGS.includes(encoding))
+    throw misuse(`There is no encoding "${encoding}".`);
+  const wishes = { columns, sheets: values.sheet, encoding };
   const [from = '', to = ''] = files;
   switch (command) {
     case 'check':
-      allowOnly('json', 'question-column', 'answer-column');
+      allowOnly('json', ...READING_FLAGS);
       if (files.length !== 1) throw misuse('check takes one file.');
-      return check(from, columns, values.json ?? false, terminal);
+      return check(from, wishes, values.json ?? false, terminal);
     case 'convert':
-      allowOnly('question-column', 'answer-column');
+      allowOnly(...READING_FLAGS);
       if (files.length !== 2) throw misuse('convert takes a file to read and a file to write.');
-      return convert(from, to, columns, terminal);
+      return convert(from, to, wishes, terminal);
     case undefined: {
       allowOnly('port', 'host');
       // Node takes an empty host to mean every address.

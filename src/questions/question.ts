@@ -42,6 +42,7 @@ export const QUESTION_SCHEMA: v.GenericSchema<Question> = v.object({
   text: v.string(),
   answer: v.string(),
   alternatives: v.array(v.string()),
+  wrong: v.exactOptional(v.array(v.string())),
 });
 
 /** The same for two questions if one repeats the other. A second answer makes a new question. */
@@ -57,6 +58,7 @@ export const QUESTION_COLUMNS = 40;
 export const QUESTION_ROWS = 4;
 export const LONGEST_QUESTION = QUESTION_COLUMNS * QUESTION_ROWS;
 export const LONGEST_ANSWER = 60;
+export const LONGEST_TITLE = 80;
 export const MOST_QUESTIONS = 50_000;
 
 export interface Question {
@@ -64,28 +66,34 @@ export interface Question {
   answer: string;
   /** Other forms of the answer that count as right. */
   alternatives: string[];
+  /** The file's own wrong choices, for answers from a list. */
+  wrong?: string[];
 }
 
 export interface QuestionFile {
   /** In capitals, with its .DAT ending. */
   name: string;
+  /** Its full name, which may be empty. */
+  title?: string;
   questions: readonly Question[];
   /** It comes with the cabinet, and cannot be changed or deleted. */
   supplied?: boolean;
 }
 
 /** A file as a disk lists it. Its questions are fetched when they are first asked for. */
-export interface ListedFile extends Omit<QuestionFile, 'questions'> {
+export interface ListedFile extends Omit<QuestionFile, 'questions' | 'title'> {
   /** Undefined while they are on their way. */
   read(): readonly Question[] | undefined;
   /** Likewise, but it keeps only the number. */
   count(): number | undefined;
+  title(): string | undefined;
   whenRead(then: (questions: readonly Question[]) => void): void;
 }
 
-export function listed({ questions, ...file }: QuestionFile): ListedFile {
+export function listed({ questions, title = '', ...file }: QuestionFile): ListedFile {
   return {
     ...file,
+    title: () => title,
     read: () => questions,
     count: () => questions.length,
     whenRead: (then) => then(questions),
@@ -101,4 +109,14 @@ export function initialOf({ text, answer }: Question): string {
   const asked = /^What ['"\u2018\u201c]([A-Z])['"\u2019\u201d]/.exec(text)?.[1];
   const name = asked && whole.startsWith(asked) ? whole : whole.replace(/^(THE|AN?) +(?=\S)/, '');
   return name.length > 1 && /^[A-Z]/.test(name) ? name.charAt(0) : '#';
+}
+
+/** Stands for a question where a file has only words. Its number finds the word on the answer sheet. */
+export function hostsCue(answer: string, number: number): string {
+  const initial = initialOf({ text: '', answer, alternatives: [] });
+  return `What ${initial === '#' ? '' : `'${initial}' `}is word ${number}? Listen to the host's clue.`;
+}
+
+export function isForHost({ text }: Question): boolean {
+  return /^What ('.' )?is word \d+\? Listen to the host's clue\.$/.test(text);
 }

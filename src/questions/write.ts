@@ -45,13 +45,16 @@ export function formatDat(questions: readonly Question[]): string {
 }
 
 export function formatCsv(questions: readonly Question[]): string {
-  const rows = questions.map(({ text, answer, alternatives }, index) => [
+  const hasChoices = questions.some(({ wrong }) => wrong);
+  const rows = questions.map(({ text, answer, alternatives, wrong = [] }, index) => [
     text,
     answer,
     joinForms(alternatives),
     String(Math.floor(index / PAGE_SIZE) + 1),
+    ...(hasChoices ? [joinForms(wrong)] : []),
   ]);
-  return BYTE_ORDER_MARK + [CSV_HEADINGS, ...rows].map(csvLine).join('');
+  const headings = hasChoices ? [...CSV_HEADINGS, 'Wrong choices'] : CSV_HEADINGS;
+  return BYTE_ORDER_MARK + [headings, ...rows].map(csvLine).join('');
 }
 
 export const BLANK_TEMPLATE: string = BYTE_ORDER_MARK + csvLine(CSV_HEADINGS.slice(0, -1));

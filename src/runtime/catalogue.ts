@@ -124,7 +124,7 @@ function suppliedFile(name: string, fetch: () => Promise<string>): ListedFile {
     if (!questions && !fetching) whenRead(() => undefined);
     return questions;
   };
-  return { name, supplied: true, read, whenRead, count: () => read()?.length };
+  return { name, supplied: true, read, whenRead, count: () => read()?.length, title: () => '' };
 }
 
 /** STANDARD.DAT first, then by name. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseFont } from '../../src/display/font';
-import { faultOfForm } from '../../src/questions/import/interpret';
+import { faultOfForm } from '../../src/questions/import/faults';
 import { pairsOf, read, shownAs, xlsx } from './import-support';
 
 const SHEET = [

@@ -1,10 +1,32 @@
 import { strToU8, zipSync } from 'fflate';
-import { interpret } from '../../src/questions/import/interpret';
-import { readSheet } from '../../src/questions/import/read-sheet';
+import { formatAnswerLine } from '../../src/questions/dat';
+import { interpret, outcomesThatAre } from '../../src/questions/import/interpret';
+import { readBook } from '../../src/questions/import/read-book';
 
-export async function read(name, content, options?) {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  return interpret(await readSheet(name, bytes), options);
+export async function read(name, content, { encoding, ...decisions } = {}) {
+  const book = readBook(
+    name,
+    typeof content === 'string' ? Buffer.from(content) : content,
+    encoding,
+  );
+  const reading = interpret(book, decisions);
+  const those = (fate, shape) =>
+    outcomesThatAre(fate, reading).map((outcome) => ({
+      row: outcome.row.number,
+      ...shape(outcome),
+    }));
+  return {
+    ...reading,
+    description: book.description,
+    questions: those('read', ({ question }) => question),
+    skipped: those('leftOut', ({ question, reason }) => ({
+      reason,
+      question: question.text,
+      answer: formatAnswerLine(question),
+    })),
+    titles: those('title', () => ({})).map(({ row }) => row),
+    doubt: reading.doubts.join(' ') || null,
+  };
 }
 
 export const pairsOf = ({ questions }) => questions.map(({ text, answer }) => [text, answer]);

@@ -7,7 +7,7 @@ import {
   type QuestionFile,
 } from '../../questions/question';
 import { actionButton, div, element } from '../tools/dom';
-import { PagedList } from './paged-list';
+import { Pager } from './pager';
 import { amount, viewHeading, type PanelPage } from './parts';
 
 function line(question: Question): HTMLElement {
@@ -65,28 +65,34 @@ export function printSheetsFrom(dialog: HTMLDialogElement): void {
   addEventListener('afterprint', () => copy?.remove());
 }
 
-export function answerSheet({ name, questions }: QuestionFile): PanelPage {
+export function answerSheet({ name, title = '', questions }: QuestionFile): PanelPage {
   const pages = chunks(questions, PAGE_SIZE);
-  const heading = viewHeading(`Answer sheet for ${name}`);
-  const sheets = new PagedList<Question[]>('Answers', PAGES_IN_A_FILE, (page, index) =>
+  const heading = viewHeading(`Answer sheet for ${title || name}`);
+  const list = element('ul', { class: 'answer-sheet', 'aria-label': 'Answers' });
+  const item = (page: readonly Question[], index: number): HTMLElement =>
     element(
       'li',
       {},
-      table(`${name}, page ${index + 1}`, page),
+      table(`${title || name}, page ${index + 1}`, page),
       ...borrowable(questions, page, index),
-    ),
-  );
+    );
+  const turnTo = (batch: number): void => {
+    const first = batch * PAGES_IN_A_FILE;
+    const shown = pages.slice(first, first + PAGES_IN_A_FILE);
+    list.replaceChildren(...shown.map((page, index) => item(page, first + index)));
+    pager.show(batch, pages.length);
+  };
+  const pager = new Pager('answers', PAGES_IN_A_FILE, turnTo);
   const note =
     pages.length > PAGES_IN_A_FILE
       ? `The pages on show are printed, up to ${PAGES_IN_A_FILE} at a time.`
       : amount(pages.length, 'page');
-  sheets.list.classList.add('answer-sheet');
-  sheets.show(pages);
+  turnTo(0);
   const scroll = element(
     'div',
     { class: 'scroll', tabindex: '0', role: 'region', 'aria-label': 'Answer sheet' },
     element('div', {}, heading, element('small', {}, note)),
-    sheets.element,
+    element('div', {}, pager.element, list),
   );
   const printButton = actionButton(() => print(), { class: 'primary' }, 'Print');
   return { heading, isSecret: true, element: div('view', scroll, div('bar', printButton)) };

@@ -1,4 +1,4 @@
-import type { Question, QuestionFile } from '../../questions/question';
+import type { ListedFile, Question, QuestionFile } from '../../questions/question';
 import type { Host } from '../../runtime/host';
 import type { Port } from '../../runtime/snapshot';
 import { allFiles, storeFile } from '../../runtime/storage/library';
@@ -8,9 +8,9 @@ import { iconButton, leavePanel, Modal } from '../tools/modal';
 import { watchPanel } from '../tools/watch';
 import { answerSheet, printSheetsFrom } from './answer-sheet';
 import { ask, type PanelPage } from './parts';
-import { BackgroundReader } from './reader';
-import { Review } from './review';
-import { fileRows, startView } from './start';
+import { BackgroundReader, type Origin } from './reader';
+import { Review, type Source } from './review';
+import { fileRows, pastedText, startView } from './start';
 import './styles/index.css';
 
 /** "Bring your own questions". What is being checked survives closing it. */
@@ -42,7 +42,7 @@ class QuestionsPanel {
     this.modal.title.textContent = 'Your own questions';
     this.modal.title.before(this.back);
     document.addEventListener('paste', ({ target, clipboardData }) => {
-      const text = clipboardData?.getData('text/plain') ?? '';
+      const text = pastedText(clipboardData);
       const isForPanel =
         this.modal.isOpen && this.view === this.start && !(target instanceof HTMLTextAreaElement);
       if (isForPanel && text.trim() !== '') this.readText(text);
@@ -65,12 +65,15 @@ class QuestionsPanel {
 
   listFiles(): void {
     const files = allFiles(this.host);
-    const listed = files.map((file) => `${file.name} ${file.count() ?? ''}`).join();
+    const listed = files
+      .map((file) => `${file.name} ${file.count() ?? ''} ${file.title() ?? ''}`)
+      .join();
     if (listed === this.listed) return;
     this.listed = listed;
     const focused = this.files.querySelector(':focus')?.getAttribute('aria-label');
     const rows = fileRows(files, {
       play: (name) => this.play(name),
+      open: (file) => this.openSaved(file),
       showAnswers: (file) => this.show(answerSheet(file)),
       remove: (name) => void this.remove(name),
     });
@@ -89,7 +92,11 @@ class QuestionsPanel {
 
   private async mayLeave(): Promise<boolean> {
     if (!this.view.hasEdits?.()) return true;
-    return ask('Discard your mends?', 'The rows that you mended have not been saved.', 'Discard');
+    return ask(
+      'Discard your changes?',
+      'The rows that you changed have not been saved.',
+      'Discard',
+    );
   }
 
   private async goBack(): Promise<void> {
@@ -111,34 +118,56 @@ class QuestionsPanel {
     setText(this.status, text ?? '');
   }
 
-  private async wait<T>(text: string, work: Promise<T>, failure = ''): Promise<T | undefined> {
+  private async wait<T>(
+    text: string | null,
+    work: Promise<T>,
+    failure = '',
+  ): Promise<T | undefined> {
     setText(this.problem, '');
-    this.setBusy(text);
+    if (text !== null) this.setBusy(text);
     try {
       return await work;
     } catch (error) {
       setText(this.problem, failure + (error as Error).message);
       return undefined;
     } finally {
-      this.setBusy(null);
+      if (text !== null) this.setBusy(null);
     }
   }
 
   private async readFile(file: File): Promise<void> {
     if (await isBackup(file))
       this.port.dispatch({ type: 'panel', panel: { kind: 'backup', files: [file] } });
-    else await this.read(file.name, file);
+    else {
+      const title = file.name.replace(/\.\w{1,5}$/, '').replaceAll('_', ' ');
+      await this.read({ name: file.name, blob: file }, { label: file.name, title });
+    }
   }
 
   private readText(text: string): void {
-    void this.read('pasted', new Blob([text]), 'Pasted text', 'MINE');
+    void this.read({ name: 'pasted', blob: new Blob([text]) }, { label: 'Pasted text', title: '' });
   }
 
-  private async read(name: string, blob: Blob, label = name, stem = name): Promise<void> {
+  /** A supplied file opens as a copy. */
+  private openSaved(file: ListedFile): void {
+    file.whenRead((questions) => {
+      const { name, supplied } = file;
+      const naming = supplied
+        ? { title: name.replace('.DAT', '') }
+        : { title: file.title() ?? '', opened: { name, questions } };
+      void this.read({ questions }, { label: name, ...naming });
+    });
+  }
+
+  private async read(origin: Origin, source: Source): Promise<void> {
     this.newcomer?.stop();
-    const reader = (this.newcomer = new BackgroundReader((text) => this.setBusy(text)));
-    const failure = `${label} was not read. `;
-    const outcome = await this.wait(`Reading ${label}…`, reader.read(name, blob), failure);
+    const reader = (this.newcomer = new BackgroundReader());
+    const { label } = source;
+    const outcome = await this.wait(
+      `Reading ${label}…`,
+      reader.open(origin),
+      `${label} was not read. `,
+    );
     this.newcomer = null;
     if (!outcome || !(await this.mayLeave())) {
       reader.stop();
@@ -147,7 +176,7 @@ class QuestionsPanel {
     this.reader?.stop();
     this.reader = reader;
     this.show(
-      new Review({ label, stem, reader }, outcome, {
+      new Review(source, reader, outcome, {
         files: () => allFiles(this.host),
         wait: (text, work) => this.wait(text, work),
         announce: (text) => setText(this.status, text),
@@ -157,15 +186,20 @@ class QuestionsPanel {
   }
 
   /** Resolves to true once the browser has committed it. */
-  private store(name: string, questions: readonly Question[] | null): Promise<true> {
-    return new Promise((resolve, reject) =>
-      storeFile(this.host.store, name, questions, (problem) => {
+  private store(
+    name: string,
+    questions: readonly Question[] | null,
+    title?: string,
+  ): Promise<true> {
+    return new Promise((resolve, reject) => {
+      const done = (problem: string | null): void => {
         // A write that has failed is tried again, and may be heard of twice.
         if (this.problem.textContent.startsWith(name)) setText(this.problem, '');
         if (problem === null) resolve(true);
         else reject(new Error(problem));
-      }),
-    );
+      };
+      storeFile(this.host.store, name, questions, done, title);
+    });
   }
 
   private async remove(name: string): Promise<void> {
@@ -175,9 +209,9 @@ class QuestionsPanel {
     setText(this.status, `${name} has been deleted.`);
   }
 
-  private async save({ name, questions }: QuestionFile): Promise<void> {
+  private async save({ name, title, questions }: QuestionFile): Promise<void> {
     const failure = `${name} is not saved. `;
-    const isSaved = await this.wait(`Saving ${name}…`, this.store(name, questions), failure);
+    const isSaved = await this.wait(`Saving ${name}…`, this.store(name, questions, title), failure);
     const advice = `${this.problem.textContent} Until this page closes you can play it or export it, below.`;
     this.showStart();
     if (isSaved) this.play(name);

@@ -1,5 +1,7 @@
 import { actionButton, div, element } from '../tools/dom';
 
+export const ROWS_AT_A_TIME = 20;
+
 export function figure(count: number): string {
   return count.toLocaleString('en-GB');
 }

@@ -1,25 +1,25 @@
-import type { Columns, Mends, Reading } from '../../questions/import/model';
+import type { Decisions } from '../../questions/import/interpret';
 import type { Question } from '../../questions/question';
+import type { Summary, Window } from './summary';
 
-export interface Choices {
-  columns?: Columns;
-  mends?: Mends;
+/** A file to read, or one that is saved already. */
+export type Origin = { name: string; blob: Blob } | { questions: readonly Question[] };
+
+export interface Request {
+  encoding?: string;
+  decisions: Decisions;
+  window: Window;
 }
 
-export interface ReadOutcome {
-  description: string;
-  reading: Reading;
-}
+export const FIRST_LOOK: Request = { decisions: {}, window: { filter: 'questions', page: 0 } };
 
 export type Job =
-  | { type: 'read'; name: string; blob: Blob }
-  | { type: 'interpret'; choices: Choices }
+  | { type: 'open'; origin: Origin; request: Request }
+  | { type: 'look'; request: Request }
   | { type: 'deal'; filler: readonly Question[] | null };
 
 export type Reply =
-  | { type: 'done'; result: ReadOutcome | Question[] }
-  | { type: 'progress'; text: string }
-  | { type: 'refused'; reason: string };
+  { type: 'done'; result: Summary | Question[] } | { type: 'refused'; reason: string };
 
 /** One file, held by a worker of its own. Jobs are answered in order, and fail with a message fit to show. */
 export class BackgroundReader {
@@ -28,10 +28,9 @@ export class BackgroundReader {
   });
   private readonly waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
 
-  constructor(progress: (text: string) => void) {
+  constructor() {
     this.worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
-      if (data.type === 'progress') progress(data.text);
-      else if (data.type === 'refused') this.waiting.shift()?.reject(new Error(data.reason));
+      if (data.type === 'refused') this.waiting.shift()?.reject(new Error(data.reason));
       else this.waiting.shift()?.resolve(data.result);
     });
     this.worker.addEventListener('error', () => {
@@ -40,12 +39,12 @@ export class BackgroundReader {
     });
   }
 
-  read(name: string, blob: Blob): Promise<ReadOutcome> {
-    return this.run({ type: 'read', name, blob });
+  open(origin: Origin): Promise<Summary> {
+    return this.run({ type: 'open', origin, request: FIRST_LOOK });
   }
 
-  interpret(choices: Choices): Promise<ReadOutcome> {
-    return this.run({ type: 'interpret', choices });
+  look(request: Request): Promise<Summary> {
+    return this.run({ type: 'look', request });
   }
 
   /** The latest reading in the order in which it will be played. */

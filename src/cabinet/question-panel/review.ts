@@ -1,266 +1,201 @@
-import type { Columns, Mends, Reading } from '../../questions/import/model';
-import {
-  initialOf,
-  PAGE_SIZE,
-  QUESTION_COLUMNS,
-  QUESTION_ROWS,
-  type ListedFile,
-  type Question,
-  type QuestionFile,
-} from '../../questions/question';
-import { actionButton, checkbox, div, element, setText } from '../tools/dom';
-import { LeftOut, swapped } from './left-out';
-import { PagedList } from './paged-list';
-import { amount, ask, field, viewHeading, type PanelPage } from './parts';
-import type { BackgroundReader, Choices, ReadOutcome } from './reader';
-import { saveBar, type SaveBar } from './save-bar';
-import fontSource from '../../../roms-fonts/st.txt?raw';
-import { wrap } from '../../common/wrap';
-import { drawText, parseFont } from '../../display/font';
-import { Framebuffer } from '../../display/framebuffer';
-
-const FONT = parseFont(fontSource);
-const WHITE = 0xffffffff;
-
-function screenPicture(text: string): HTMLCanvasElement {
-  const [width, height] = [QUESTION_COLUMNS * FONT.width, QUESTION_ROWS * FONT.height];
-  const picture = new Framebuffer(width, height);
-  wrap(text, QUESTION_COLUMNS, QUESTION_ROWS).forEach((line, row) =>
-    drawText(picture, FONT, { x: 0, y: row * FONT.height }, line, 1),
-  );
-  const { buffer } = Uint32Array.from(picture.pixels, (isInk) => (isInk ? WHITE : 0));
-  const canvas = element('canvas', {
-    width: String(width),
-    height: String(height),
-    role: 'img',
-    'aria-label': text,
-  });
-  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(buffer), width), 0, 0);
-  return canvas;
-}
-
-/** A question as the ST will show it, with its cell and its answer. */
-function questionCard(question: Question & { row: number }): HTMLElement {
-  const { text, answer, alternatives, row } = question;
-  const initial = initialOf(question);
-  const others = alternatives.length > 0 ? ` · also ${alternatives.join(', ')}` : '';
-  return element(
-    'li',
-    { class: 'card' },
-    screenPicture(text),
-    element('span', { class: 'hexagon', role: 'img', 'aria-label': `Cell ${initial}` }, initial),
-    element('p', {}, element('strong', {}, answer), element('small', {}, `Row ${row}${others}`)),
-  );
-}
-
-class ColumnPicker {
-  readonly element = element('div', { class: 'columns', role: 'group', 'aria-label': 'Columns' });
-  inUse: Columns = { question: 0, answer: 1 };
-  private readonly question = element('select');
-  private readonly answer = element('select');
-  private readonly doubt = element('p', { class: 'doubt' });
-
-  constructor(choose: (columns: Columns) => void) {
-    const { question, answer } = this;
-    const swap = (): void => choose({ question: this.inUse.answer, answer: this.inUse.question });
-    this.element.addEventListener('change', () => {
-      if (question.value === answer.value) swap();
-      else choose({ question: Number(question.value), answer: Number(answer.value) });
-    });
-    this.element.append(
-      this.doubt,
-      field('Questions are in', question),
-      actionButton(swap, { 'aria-label': 'Swap questions and answers' }, 'Swap'),
-      field('Answers are in', answer),
-    );
-  }
-
-  show({ columns, columnNames, doubt }: Reading): void {
-    this.inUse = columns;
-    this.doubt.hidden = doubt === null;
-    this.element.classList.toggle('box', doubt !== null);
-    setText(this.doubt, doubt ?? '');
-    for (const role of ['question', 'answer'] as const) {
-      this[role].replaceChildren(
-        ...columnNames.map((name, index) => new Option(name, String(index))),
-      );
-      this[role].value = String(columns[role]);
-    }
-  }
-}
-
-interface Shortfall {
-  element: HTMLElement;
-  show(count: number): void;
-  /** The file to fill up from, if that is both needed and wanted. */
-  filler(): ListedFile | undefined;
-  focus(): void;
-}
-
-function shortfall(supplied: readonly ListedFile[], changed: () => void): Shortfall {
-  const missing = element('strong');
-  const { row: wish, input: wanted } = checkbox('Fill up from', changed);
-  const source = element(
-    'select',
-    { 'aria-label': 'File to fill up from' },
-    ...supplied.map(({ name }) => new Option(name)),
-  );
-  const box = div(
-    'box',
-    element('p', {}, missing, ` A board needs ${PAGE_SIZE}.`),
-    div('row', wish, source),
-  );
-  source.addEventListener('change', () => {
-    wanted.checked = true;
-    changed();
-  });
-  return {
-    element: box,
-    show(count) {
-      box.hidden = count >= PAGE_SIZE || count === 0;
-      setText(missing, `${amount(PAGE_SIZE - count, 'question')} missing.`);
-    },
-    filler: () => (wanted.checked && !box.hidden ? supplied[source.selectedIndex] : undefined),
-    focus: () => wanted.focus(),
-  };
-}
-
-const CARDS_AT_A_TIME = 10;
+import type { Decisions, Edit } from '../../questions/import/interpret';
+import type { Columns } from '../../questions/import/model';
+import { PAGE_SIZE, type ListedFile, type QuestionFile } from '../../questions/question';
+import { actionButton, div, element, setAttributes, setText } from '../tools/dom';
+import { HowRead } from './how-read';
+import { Pager } from './pager';
+import { amount, ask, figure, ROWS_AT_A_TIME, viewHeading, type PanelPage } from './parts';
+import { FIRST_LOOK, type BackgroundReader, type Request } from './reader';
+import { RowTable } from './row-table';
+import { saveBar, type Naming, type SaveBar } from './save-bar';
+import { ScreenPicture } from './screen-picture';
+import { shortfall, type Shortfall } from './shortfall';
+import type { Filter, Summary } from './summary';
 
 interface ReviewHost {
   files(): readonly ListedFile[];
-  /** Shows progress, and then gives the result or shows the failure. */
-  wait<T>(text: string, work: Promise<T>): Promise<T | undefined>;
+  /** Gives the result or shows the failure, and with a text shows progress meanwhile. */
+  wait<T>(text: string | null, work: Promise<T>): Promise<T | undefined>;
   announce(text: string): void;
   save(file: QuestionFile): void;
 }
 
-interface Source {
+export interface Source extends Naming {
   label: string;
-  /** What the saved file is named after. */
-  stem: string;
-  reader: BackgroundReader;
 }
 
-/** What was read from one file, to be checked, mended and saved. */
+/** What was read from one file, to be checked, changed and saved. */
 export class Review implements PanelPage {
   readonly element: HTMLElement;
   readonly heading = viewHeading();
-  private readonly columns = new ColumnPicker((columns) => void this.pickColumns(columns));
-  private readonly leftOut = new LeftOut((row, mend) => void this.mend(row, mend));
-  private readonly cards = new PagedList('Questions', CARDS_AT_A_TIME, questionCard);
-  private readonly preview = element(
-    'section',
-    { class: 'preview' },
-    element('h4', {}, 'As the Atari ST will show them'),
-    this.cards.element,
+  private readonly about = element('small');
+  private readonly howRead = new HowRead({
+    columns: (columns) => this.pickColumns(columns),
+    sheets: (sheets) => this.decide({ sheets }),
+    encoding: (encoding) => void this.look({ encoding }, 'Reading…'),
+  });
+  private readonly filters = new Map(
+    (['questions', 'leftOut', 'titles'] as const).map((filter) => [
+      filter,
+      actionButton(() => void this.look({ window: { filter, page: 0 } }), {}),
+    ]),
   );
+  private readonly plainForms = actionButton(() => this.decide({ usesPlainForms: true }), {
+    class: 'link',
+  });
+  private readonly pager = new Pager('rows', ROWS_AT_A_TIME, (page) => void this.turnTo(page));
+  private readonly picture = new ScreenPicture();
+  private readonly table = new RowTable({
+    edit: (id, edit, isDone) => this.edit(id, edit, isDone),
+    focus: (text) => this.picture.show(text),
+  });
   private readonly shortfall: Shortfall;
   private readonly bar: SaveBar;
-  private choices: Choices = {};
-  private count = 0;
+  private request = FIRST_LOOK;
+  private added = 0;
 
   constructor(
     private readonly source: Source,
-    { description, reading }: ReadOutcome,
+    private readonly reader: BackgroundReader,
+    private summary: Summary,
     private readonly host: ReviewHost,
   ) {
     const supplied = host.files().filter((file) => file.supplied);
     this.shortfall = shortfall(supplied, () => this.bar.say(''));
-    this.bar = saveBar(source.stem, {
+    this.bar = saveBar(source, {
       files: () => host.files(),
       isReady: () => this.isReady(),
-      save: (name) => void this.save(name),
+      save: (name, title) => void this.save(name, title),
     });
     this.element = div(
       'view',
       div(
         'scroll',
-        element('div', {}, this.heading, element('small', {}, `${source.label} · ${description}`)),
-        this.columns.element,
+        element('div', {}, this.heading, this.about),
+        this.howRead.element,
         this.shortfall.element,
-        this.leftOut.element,
-        this.preview,
+        element(
+          'section',
+          { class: 'preview' },
+          div('filters', ...this.filters.values(), this.plainForms),
+          this.table.element,
+          div(
+            'under',
+            actionButton(() => void this.addRow(), {}, 'Add a row'),
+            this.pager.element,
+          ),
+        ),
       ),
+      this.picture.element,
       this.bar.element,
     );
-    this.show(reading);
-    this.leftOut.element.open = this.count < PAGE_SIZE;
+    this.show(summary);
+    this.picture.show(summary.rows.find(({ fate }) => fate === 'read')?.edit.question ?? '');
   }
 
   hasEdits(): boolean {
-    return this.leftOut.hasEdits() || this.choices.mends !== undefined;
+    return this.request.decisions.edits !== undefined;
   }
 
-  private show(reading: Reading): void {
-    this.count = reading.questions.length;
-    setText(this.heading, `${amount(this.count, 'question')} ready`);
-    this.columns.show(reading);
-    this.shortfall.show(this.count);
-    this.leftOut.show(reading.skipped);
-    this.cards.show(reading.questions);
-    this.preview.hidden = this.count === 0;
-    this.bar.say('');
+  private show(summary: Summary): void {
+    const { counts, rows, page, total, filter } = (this.summary = summary);
+    const labels: Record<Filter, [string, number]> = {
+      questions: ['All', counts.read + counts.leftOut + counts.removed],
+      leftOut: ['Left out', counts.leftOut],
+      titles: ['Titles', counts.title],
+    };
+    for (const [each, button] of this.filters) {
+      const [label, count] = labels[each];
+      setText(button, `${label} (${figure(count)})`);
+      setAttributes(button, {
+        'aria-pressed': String(each === filter),
+        hidden: count === 0 && each !== filter && each !== 'questions',
+        class: each,
+      });
+    }
+    const leftOut = counts.leftOut > 0 ? `, ${amount(counts.leftOut, 'row')} left out` : '';
+    setText(this.heading, `${amount(counts.read, 'question')} ready${leftOut}`);
+    setText(this.about, `${this.source.label} · ${summary.description}`);
+    this.plainForms.hidden = counts.plainForms < 2;
+    setText(this.plainForms, `Use plain forms in ${amount(counts.plainForms, 'row')}`);
+    this.howRead.show(summary);
+    this.shortfall.show(counts.read);
+    this.table.show(rows, this.request.decisions.edits ?? {}, summary.hasWrongChoices);
+    this.pager.show(page, total);
   }
 
-  private async reread(changes: Choices): Promise<Reading | undefined> {
-    this.choices = { ...this.choices, ...changes };
-    const outcome = await this.host.wait('Checking…', this.source.reader.interpret(this.choices));
-    if (outcome) this.show(outcome.reading);
-    return outcome?.reading;
+  private async look(changes: Partial<Request>, progress: string | null = null): Promise<boolean> {
+    this.request = { ...this.request, ...changes };
+    const before = this.heading.textContent;
+    const summary = await this.host.wait(progress, this.reader.look(this.request));
+    if (summary) this.show(summary);
+    if (this.heading.textContent !== before) {
+      this.host.announce(`${this.heading.textContent}.`);
+      this.bar.say('');
+    }
+    return summary !== undefined;
   }
 
-  private async pickColumns(columns: Columns): Promise<void> {
-    const { inUse } = this.columns;
+  private decide(changes: Decisions): void {
+    void this.look({ decisions: { ...this.request.decisions, ...changes } }, 'Checking…');
+  }
+
+  private async turnTo(page: number): Promise<void> {
+    await this.look({ window: { ...this.request.window, page } });
+    this.table.element.parentElement?.scrollIntoView();
+  }
+
+  private edit(id: string, edit: Edit, isDone: boolean): void {
+    const { decisions } = this.request;
+    this.request = {
+      ...this.request,
+      decisions: { ...decisions, edits: { ...decisions.edits, [id]: edit } },
+    };
+    if (isDone) void this.look({});
+  }
+
+  private async addRow(): Promise<void> {
+    this.edit(String(++this.added), { question: '', answer: '', wrong: '' }, false);
+    if (await this.look({ window: { filter: 'questions', page: Infinity } }))
+      this.table.focusLast();
+  }
+
+  /** Rows that were changed turn round with the rest, but for those that were added. */
+  private pickColumns(columns: Columns): void {
+    const { edits } = this.request.decisions;
+    const inUse = this.summary.columns;
     const isSwap = columns.question === inUse.answer && columns.answer === inUse.question;
-    if (isSwap) this.leftOut.swap();
-    const { mends } = this.choices;
-    const reading = await this.reread({
-      columns,
-      ...(isSwap && mends && { mends: swapped(mends) }),
-    });
-    if (reading)
-      this.host.announce(
-        `${amount(this.count, 'question')} ready, ${amount(reading.skipped.length, 'row')} left out.`,
-      );
+    const turned = Object.entries(edits ?? {}).map(([id, edit]): [string, Edit] => [
+      id,
+      id.includes(':') ? { ...edit, question: edit.answer, answer: edit.question } : edit,
+    ]);
+    this.decide({ columns, ...(isSwap && edits && { edits: Object.fromEntries(turned) }) });
   }
 
-  private async mend(row: number, mend: Mends[number]): Promise<void> {
-    const reading = await this.reread({ mends: { ...this.choices.mends, [row]: mend } });
-    if (!reading) return;
-    const still = reading.skipped.find((skipped) => skipped.row === row);
-    this.bar.say(
-      still ? `Row ${row} is still left out: ${still.reason}.` : `Row ${row} is mended.`,
-    );
-    if (!this.leftOut.focusFrom(row)) this.heading.focus();
-  }
-
-  /** What has been typed into left-out rows counts, though Mend was not pressed. */
+  /** What is still being typed counts too. */
   private async isReady(): Promise<boolean> {
-    const { typed } = this.leftOut;
-    if (!this.leftOut.hasEdits()) return this.insistOnEnough();
-    const reading = await this.reread({ mends: { ...this.choices.mends, ...typed } });
-    if (!reading || !this.insistOnEnough()) return false;
-    const still = reading.skipped.find(({ row }) => row in typed);
-    if (!still) return true;
-    const detail = `You changed it, but it is still left out: ${still.reason}.`;
-    return ask(`Save without row ${still.row}?`, detail, 'Save without it');
+    if (!(await this.look({}, 'Checking…')) || !this.insistOnEnough()) return false;
+    const { stillOut } = this.summary;
+    if (!stillOut) return true;
+    const detail = `You changed it, but it is still left out: ${stillOut.reason}.`;
+    return ask(`Save without ${stillOut.name}?`, detail, 'Save without it');
   }
 
   private insistOnEnough(): boolean {
-    if (this.count >= PAGE_SIZE || this.shortfall.filler()) return true;
-    if (this.count === 0)
-      this.bar.say('There is nothing to save. Try other columns, or mend rows.');
+    const { read } = this.summary.counts;
+    if (read >= PAGE_SIZE || this.shortfall.filler()) return true;
+    if (read === 0)
+      this.bar.say('There is nothing to save. Try other columns, or change the rows.');
     else {
-      this.bar.say(`Fill up from a supplied file, or add ${PAGE_SIZE - this.count} more.`);
+      this.bar.say(`Fill up from a supplied file, or add ${PAGE_SIZE - read} more.`);
       this.shortfall.focus();
     }
     return false;
   }
 
-  private async save(name: string): Promise<void> {
-    const dealing = this.source.reader.deal(this.shortfall.filler()?.read() ?? null);
+  private async save(name: string, title: string): Promise<void> {
+    const dealing = this.reader.deal(this.shortfall.filler()?.read() ?? null);
     const questions = await this.host.wait('Dealing the pages…', dealing);
-    if (questions) this.host.save({ name, questions });
+    if (questions) this.host.save({ name, title, questions });
   }
 }

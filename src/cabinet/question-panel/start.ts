@@ -1,3 +1,4 @@
+import { LARGEST_FILE } from '../../questions/import/model';
 import { PAGE_SIZE, type ListedFile, type QuestionFile } from '../../questions/question';
 import { BLANK_TEMPLATE, formatCsv } from '../../questions/write';
 import { actionButton, div, element, form } from '../tools/dom';
@@ -5,8 +6,11 @@ import { download, downloadDat } from '../tools/download';
 import { icon } from '../tools/icons';
 import { amount, ask, field, viewHeading, type PanelPage } from './parts';
 
-const KINDS = 'Excel, CSV, Kahoot, Blooket, Gimkit, Quizlet, Anki, JSON or .DAT';
-const EXAMPLE = 'What is the capital of Peru?\tLima\nWhich planet is red?\tMars';
+const KINDS =
+  'Word, Excel, OpenDocument, CSV, text, Moodle, Kahoot, Quizizz, Blooket, Gimkit, Quizlet, Anki or .DAT';
+const EXAMPLE = '1. What is the capital of Peru? (Lima)\n2. Which planet is red? (Mars)';
+/** More than this would be slow to lay out in the box. */
+const LONGEST_IN_THE_BOX = 2000;
 const FOR_A_CLASS =
   'In the game’s Options menu (F10 or Ctrl+M), choose Quizmaster window: teams answer aloud, and only you see the answers.';
 
@@ -37,6 +41,14 @@ function fileZone(intake: Intake): HTMLElement {
   );
 }
 
+/** A page's tables, its automatic numbers and its raised digits are only in its markup. */
+export function pastedText(clipboard: DataTransfer | null): string {
+  const html = clipboard?.getData('text/html') ?? '';
+  const isRicher =
+    html.length < LARGEST_FILE && /<(table|ol|su[bp])\b|vertical-align: ?su|mso-list/i.test(html);
+  return isRicher ? `<html>${html}` : (clipboard?.getData('text/plain') ?? '');
+}
+
 function pasteBox(intake: Intake): HTMLElement {
   const cells = element('textarea', {
     rows: '4',
@@ -48,20 +60,22 @@ function pasteBox(intake: Intake): HTMLElement {
   // Whole rows are read at once, which also spares the browser from laying thousands of them out.
   cells.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (cells.value !== '' || !/[\r\n]/.test(text.trim())) return;
+    const isWhole = cells.value === '' && /[\r\n]/.test(text.trim());
+    if (!isWhole && text.length <= LONGEST_IN_THE_BOX) return;
     event.preventDefault();
-    intake.text(text);
+    intake.text(cells.value === '' ? pastedText(event.clipboardData) : `${cells.value}\n${text}`);
   });
   return form(
     'paste',
     () => intake.text(cells.value),
-    field('Or paste cells from a spreadsheet', cells),
+    field('Or paste cells, a list or a table', cells),
     element('button', {}, 'Read these'),
   );
 }
 
 interface FileActions {
   play(name: string): void;
+  open(file: ListedFile): void;
   showAnswers(file: QuestionFile): void;
   remove(name: string): void;
 }
@@ -80,13 +94,16 @@ function fileRow(file: ListedFile, actions: FileActions): HTMLElement {
   play.className = 'play';
   play.disabled = missing > 0;
   const note = supplied ? ' · supplied' : missing > 0 ? ` · ${missing} more needed to play` : '';
-  const details = element('small', {}, count === undefined ? 'Counting…' : size + note);
+  const title = file.title();
+  const about = count === undefined ? 'Counting…' : size + note;
+  const details = element('small', {}, title ? `${name} · ${about}` : about);
   return element(
     'li',
     { class: 'file' },
-    element('p', {}, element('strong', {}, name), details),
+    element('p', {}, element('strong', {}, title === '' ? name : (title ?? name)), details),
     div(
       'actions',
+      button('Open', `Open ${name}`, () => actions.open(file)),
       button('.DAT', `Export ${name} as .DAT`, () => downloadDat(file)),
       button('CSV', `Export ${name} as CSV`, () =>
         file.whenRead((questions) =>
@@ -94,7 +111,7 @@ function fileRow(file: ListedFile, actions: FileActions): HTMLElement {
         ),
       ),
       button('Answer sheet', `Answer sheet for ${name}`, () =>
-        file.whenRead((questions) => actions.showAnswers({ name, questions })),
+        file.whenRead((questions) => actions.showAnswers({ name, title: title ?? '', questions })),
       ),
       ...(supplied ? [] : [button('Delete', `Delete ${name}`, () => void remove())]),
     ),
@@ -111,13 +128,13 @@ export function fileRows(files: readonly ListedFile[], actions: FileActions): HT
 
 /** The first view: the ways to bring questions in, above `files`. */
 export function startView(intake: Intake, files: HTMLElement): PanelPage {
-  const heading = viewHeading('From a spreadsheet to Blockbusters');
+  const heading = viewHeading('From any list to Blockbusters');
   const template = actionButton(
     () => downloadCsv('questions.csv', BLANK_TEMPLATE),
     { class: 'link' },
     'Download a blank template',
   );
-  const advice = `Put a question and its answer on each row; ${PAGE_SIZE} rows make a game. Nothing leaves this device. `;
+  const advice = `Bring your questions as they are; ${PAGE_SIZE} make a game. Nothing leaves this device. `;
   const scroll = div(
     'scroll',
     element('div', {}, heading, element('small', {}, advice, template)),

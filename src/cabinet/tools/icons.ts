@@ -12,6 +12,7 @@ const PATHS = {
   leave: 'M14 4H5v16h9M10 12h11M17.5 8.5 21 12l-3.5 3.5',
   questions: 'M6 3h8l5 5v13H6zM14 3v5h5M12.5 11.5v6M9.5 14.5h6',
   back: 'M14.5 5.5 8 12l6.5 6.5',
+  undo: 'M9 5 4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3',
   close: 'M6 6l12 12M18 6 6 18',
 } as const;
 

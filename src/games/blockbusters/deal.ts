@@ -85,12 +85,16 @@ export function withoutAsked(
 
 export const LONGEST_CHOICE = 30;
 
-/** The answer among up to three wrong ones with its initial, in random order. */
+/** The answer among up to three wrong ones, in random order: the file's own, or others with its initial. */
 export function choicesFor(
   question: Question,
   questions: readonly Question[],
   random: Random,
 ): string[] {
+  const own = (question.wrong ?? []).filter(
+    (choice) => choice.length <= LONGEST_CHOICE && !isRightAnswer(choice, question),
+  );
+  if (own.length > 0) return shuffled([question.answer, ...own.slice(0, 3)], random);
   const initial = initialOf(question);
   const isDecoy = (each: Question, found: readonly Question[]): boolean =>
     each.answer.length <= LONGEST_CHOICE &&

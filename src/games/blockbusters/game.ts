@@ -7,7 +7,7 @@
 import { itemAt } from '../../common/lists';
 import type { Random } from '../../common/random';
 import { isRightAnswer } from '../../questions/judge';
-import type { Question } from '../../questions/question';
+import { isForHost, type Question } from '../../questions/question';
 import { CELLS, SIDES, winningPath, type Owners, type Side } from './board';
 import { openingCell } from './deal';
 
@@ -128,8 +128,10 @@ export function pickerOf(game: Game): Side | null {
   return game.phase.name === 'verdict' && !winnerOf(game) ? takerOf(game.phase) : null;
 }
 
-export function secondsAllowed({ phase }: Game, rules: Rules): number | null {
-  if (phase.name === 'buzzing') return rules.buzzSeconds;
+export function secondsAllowed(game: Game, rules: Rules): number | null {
+  const { phase } = game;
+  // A host needs time to think of a clue.
+  if (phase.name === 'buzzing') return isForHost(questionOf(game)) ? null : rules.buzzSeconds;
   return phase.name === 'answering' && rules.answering !== 'aloud' ? rules.typingSeconds : null;
 }
 

@@ -1,149 +1,205 @@
+import { missingFrom } from '../../common/characters';
 import { range } from '../../common/lists';
-import { missingCharacter } from '../../common/characters';
-import { capitalised, plain } from '../../common/text';
-import { formatAnswerLine, splitForms } from '../dat';
-import { LONGEST_ANSWER, LONGEST_QUESTION, repeatKey, type Question } from '../question';
-import { layoutOf, widthOf } from './layout';
-import type { Columns, Layout, Mends, Reading, Row, Sheet } from './model';
-import { letterAsked, looksLikeQuestion, tidy } from './wording';
+import { capitalised } from '../../common/text';
+import { splitForms } from '../dat';
+import { hostsCue, isForHost, LONGEST_ANSWER, repeatKey, type Question } from '../question';
+import { MOST_CHOICES } from './choices';
+import { doubtOfForm } from './evidence';
+import { faultOfForm, faultOfMeaning, remedyFor, type Remedy } from './faults';
+import { clipped, type Book, type Columns, type Layout, type Row, type Sheet } from './model';
+import { templateName } from './tables/headings';
+import { widthOf } from './tables/layout';
+import { cellOf, draftOf, isFurniture, type Draft } from './tables/row';
+import { tidy } from './wording';
 
-const POINTS_AT_CHOICES =
-  /\b(of the following|(which|what|who)( \w+){0,2} (of|among) these|which (is|are) the following|odd one out|listed (below|here))\b/i;
-const ASKS_FOR_EXCEPTION = /\b([Ww]hich|[Ww]hat|[Ww]ho)\b.*\b(NOT|ISN'T)\b|\bEXCEPT\b/;
-const IS_A_CHOICE =
-  /^(all|none|both|neither) (of )?(the above|these|them|the (options|answers))\b/i;
-
-/** Why the machines could not show or take this question, if they could not. */
-export function faultOfForm(question: Question): string | null {
-  const { text, answer, alternatives } = question;
-  if (text === '') return 'no question';
-  if (answer === '') return 'no answer';
-  const folded = plain(text);
-  if (folded.length > LONGEST_QUESTION) {
-    return `too long: the question has ${folded.length} characters, and ${LONGEST_QUESTION} fit`;
-  }
-  const long = [answer, ...alternatives].map(plain).find(({ length }) => length > LONGEST_ANSWER);
-  if (long) return `too long: the answer has ${long.length} characters, and ${LONGEST_ANSWER} fit`;
-  const missing = missingCharacter(question);
-  if (missing === '\ufffd') return 'a damaged character';
-  if (!missing) return null;
-  return `${/\p{L}/u.test(missing) ? 'a script' : 'a symbol'} that the fonts lack (${missing})`;
+/** A row as the user has rewritten it. Bars divide the answer's forms, and the wrong choices. */
+export interface Edit {
+  question: string;
+  answer: string;
+  wrong: string;
+  isRemoved?: boolean;
 }
 
-/** Why this would make a poor question when the answer must be typed, if it would. */
-function faultOfMeaning({ text, answer }: Question): string | null {
-  if (letterAsked(text) === answer.charAt(0)) return null;
-  if (/^(true|false)\.?$/i.test(answer) || /^true or false\b/i.test(text)) return 'true/false';
-  const needsChoices =
-    POINTS_AT_CHOICES.test(text) || ASKS_FOR_EXCEPTION.test(text) || IS_A_CHOICE.test(answer);
-  return needsChoices ? 'needs its choices' : null;
+/** What the user has decided about a file. */
+export interface Decisions {
+  /** By their places in the book. */
+  sheets?: readonly number[] | undefined;
+  columns?: Columns | undefined;
+  /** By the row's id. An id that is no row's adds one. Edits are taken on trust as to meaning. */
+  edits?: Readonly<Record<string, Edit>>;
+  usesPlainForms?: boolean;
+}
+
+/** What became of one row. Every row of a chosen sheet has one. */
+export interface Outcome {
+  id: string;
+  /** Its sheet's name, where there are several. */
+  sheet: string;
+  /** Numbered 0 if the user added it. */
+  row: Row;
+  fate: 'read' | 'leftOut' | 'title' | 'removed';
+  question: Question;
+  reason: string;
+  remedy?: Remedy | undefined;
+}
+
+export interface Reading {
+  outcomes: Outcome[];
+  sheets: { name: string; rows: number; isChosen: boolean }[];
+  columns: Columns;
+  /** A heading or a sample for each column, for choosing others. */
+  columnNames: string[];
+  /** Why the columns may be the wrong ones. */
+  columnDoubt: string | null;
+  /** That, and whatever else the user should check. */
+  doubts: string[];
+  keepsOrder: boolean;
 }
 
 const LONGEST_SAMPLE = 40;
 
-function cellOf({ cells }: Row, column: number): string {
-  return tidy(cells[column] ?? '');
+function questionFrom({ text, right, wrong }: Draft, number: number, isBare = false): Question {
+  const [first = '', ...alternatives] = right;
+  const answer = capitalised(first);
+  const usable = wrong
+    .filter((choice) => choice.length <= LONGEST_ANSWER && !missingFrom(choice))
+    .slice(0, MOST_CHOICES)
+    .map(capitalised);
+  const question = { text, answer, alternatives, ...(usable.length > 0 && { wrong: usable }) };
+  const needsCue = answer !== '' && (text === '' ? isBare : isForHost(question));
+  return needsCue
+    ? { ...question, text: hostsCue(answer, Number(/\d+/.exec(text)?.[0] ?? number)) }
+    : question;
 }
 
-/** The choices that a cell such as "2", "1,3" or "B" picks. */
-function chosen(row: Row, { columns, choices }: Layout): string[] {
-  const cell = cellOf(row, columns.answer);
-  const marks = cell
-    .toLowerCase()
-    .split(/[ ,;.]+/)
-    .filter(Boolean);
-  if (choices.length === 0 || !marks.every((mark) => /^[\da-f]$/.test(mark))) return [cell];
-  return marks.map((mark) => {
-    const place = /\d/.test(mark) ? Number(mark) - 1 : 'abcdef'.indexOf(mark);
-    return cellOf(row, choices[place] ?? -1);
-  });
-}
-
-function questionOf(text: string, forms: readonly string[]): Question {
-  const [answer = '', ...alternatives] = forms.filter((form) => form !== '');
-  return { text, answer: capitalised(answer), alternatives };
-}
-
-function questionIn(row: Row, layout: Layout): Question {
-  const others = layout.alternatives.flatMap((column) => splitForms(cellOf(row, column)));
-  return questionOf(cellOf(row, layout.columns.question), [...chosen(row, layout), ...others]);
-}
-
-/** Titles, headings and a template's numbered blanks were never meant as questions. */
-function isFurniture(row: Row, { text, answer }: Question, layout: Layout): boolean {
-  const { headingRow, headings, columns, choices } = layout;
-  if (text === '' && answer === '') {
-    const isBlank = (cell: string): boolean => /^[\d\s.]*$/.test(cell);
-    if (row.cells.every(isBlank) && choices.every((column) => !cellOf(row, column))) return true;
-  }
-  if (headingRow === null) return false;
-  if (row.number < headingRow) return answer === '' || !looksLikeQuestion(text);
-  return [columns.question, columns.answer].every(
-    (column) => cellOf(row, column) === (headings[column] ?? ''),
-  );
+function draftFrom({ question, answer, wrong }: Edit): Draft {
+  const [text = '', right = '', others = ''] = [question, answer, wrong].map(clipped).map(tidy);
+  return { text, right: splitForms(right), wrong: splitForms(others) };
 }
 
 function withColumns(layout: Layout, columns: Columns | undefined): Layout {
   if (!columns) return layout;
   const isSameAnswer = columns.answer === layout.columns.answer;
-  return {
-    ...layout,
-    columns,
-    doubt: null,
-    ...(!isSameAnswer && { choices: [], alternatives: [] }),
-  };
+  const bare = { choices: [], alternatives: [], wrong: [] };
+  return { ...layout, columns, doubt: null, ...(!isSameAnswer && bare) };
 }
 
 function columnNames(rows: readonly Row[], { headings, headingRow, oddRows }: Layout): string[] {
   const top = headingRow ?? oddRows?.at(-1) ?? 0;
   const below = rows.filter(({ number }) => number > top).slice(0, 50);
   const fullRows = below.filter(({ cells }) => cells.length > 1);
-  return range(widthOf(rows)).map((column) => {
+  const isOwnCells = headingRow === null && headings.length > 0;
+  return range(isOwnCells ? headings.length : widthOf(rows)).map((column) => {
     const samples = [headings[column], ...fullRows.map((row) => cellOf(row, column))];
     const name = samples.find(Boolean) ?? `Column ${column + 1}`;
     return name.length > LONGEST_SAMPLE ? `${name.slice(0, LONGEST_SAMPLE - 3)}...` : name;
   });
 }
 
-export function interpret(
-  sheet: Sheet,
-  { columns, mends = {} }: { columns?: Columns; mends?: Mends } = {},
-): Reading {
-  const layout = withColumns(layoutOf(sheet), columns);
-  const reading: Reading = {
-    questions: [],
-    skipped: [],
-    columns: layout.columns,
-    columnNames: columnNames(sheet.rows, layout),
-    doubt: layout.doubt,
-  };
-  const firstRows = new Map<string, number>();
-  const faultOfRepeat = (question: Question, row: number): string | null => {
-    const key = repeatKey(question);
-    const first = firstRows.get(key);
-    if (first === undefined) firstRows.set(key, row);
-    return first === undefined ? null : `a repeat of row ${first}`;
-  };
+/** Decides each row's fate in turn, remembering what has been read so as to know a repeat. */
+class Sorter {
+  readonly outcomes: Outcome[] = [];
+  private readonly firsts = new Map<string, Outcome>();
+  private count = 0;
 
-  for (const row of sheet.rows) {
-    const mend = mends[row.number];
-    const question = mend
-      ? questionOf(tidy(mend.question), splitForms(tidy(mend.answer)))
-      : questionIn(row, layout);
-    if (!mend && isFurniture(row, question, layout)) continue;
-    // A file already in pages was made for this game, and leaving a row out would shift them all.
-    const isPaged = sheet.keepsOrder;
-    const isOdd = layout.oddRows?.includes(row.number);
-    const reason =
-      (mend ? null : (row.fault ?? (isOdd ? 'looks like a title or headings' : null))) ??
-      faultOfForm(question) ??
-      (mend || isPaged ? null : faultOfMeaning(question)) ??
-      (isPaged ? null : faultOfRepeat(question, row.number));
-    if (reason === null) reading.questions.push({ ...question, row: row.number });
-    else {
-      const answer = formatAnswerLine(question);
-      reading.skipped.push({ row: row.number, reason, question: question.text, answer });
-    }
+  constructor(private readonly decisions: Decisions) {}
+
+  add(
+    id: string,
+    sheet: string,
+    row: Row,
+    { layout, keepsOrder }: Pick<Sheet, 'layout' | 'keepsOrder'>,
+  ): void {
+    const edit = this.decisions.edits?.[id];
+    const draft = edit ? draftFrom(edit) : draftOf(row, layout);
+    const question = questionFrom(draft, this.count + 1, layout.isBare);
+    const outcome: Outcome = { id, sheet, row, fate: 'read', question, reason: '' };
+    this.outcomes.push(outcome);
+    if (edit?.isRemoved) outcome.fate = 'removed';
+    else if (!edit && isFurniture(row, draft, layout)) outcome.fate = 'title';
+    else this.check(outcome, layout, edit !== undefined, keepsOrder === true);
   }
-  return reading;
+
+  /** A file already in pages was made for this game, and leaving a row out would shift them all. */
+  private check(outcome: Outcome, layout: Layout, isEdited: boolean, isPaged: boolean): void {
+    const { row, question } = outcome;
+    const odd = layout.oddRows?.includes(row.number) ? 'looks like a title or headings' : null;
+    let fault =
+      (isEdited ? null : (row.fault ?? odd)) ??
+      faultOfForm(question) ??
+      (isEdited || isPaged ? null : faultOfMeaning(question));
+    const remedy = fault === null ? undefined : remedyFor(question, fault);
+    if (remedy?.kind === 'plainForm' && this.decisions.usesPlainForms) {
+      outcome.question = remedy.question;
+      fault = null;
+    }
+    if (fault !== null) Object.assign(outcome, { fate: 'leftOut', reason: fault, remedy });
+    else if (isPaged || !this.isRepeat(outcome, layout)) this.count++;
+  }
+
+  private isRepeat(outcome: Outcome, layout: Layout): boolean {
+    const { question } = outcome;
+    const key = repeatKey(isForHost(question) ? { ...question, text: '' } : question);
+    const first = this.firsts.get(key);
+    if (!first) {
+      this.firsts.set(key, outcome);
+      return false;
+    }
+    // A report gives each question once for every player.
+    outcome.fate = templateName(layout) === 'Kahoot report' ? 'title' : 'leftOut';
+    const where = first.sheet === outcome.sheet ? '' : ` of ${first.sheet}`;
+    outcome.reason = `a repeat of ${first.row.number > 0 ? `row ${first.row.number}${where}` : 'an added row'}`;
+    return true;
+  }
+}
+
+export function interpret({ sheets, encoding }: Book, decisions: Decisions = {}): Reading {
+  const sorter = new Sorter(decisions);
+  const doubts = [encoding?.doubt];
+  const isChosen = (sheet: Sheet, place: number): boolean =>
+    decisions.sheets?.includes(place) ?? sheet.isChosen;
+  const hasNames = sheets.filter(({ name }) => name !== '').length > 1;
+  const used = sheets.flatMap((sheet, place) =>
+    isChosen(sheet, place)
+      ? [{ ...sheet, place, layout: withColumns(sheet.layout, decisions.columns) }]
+      : [],
+  );
+  for (const sheet of used) {
+    const start = sorter.outcomes.length;
+    sheet.rows.forEach((row, index) =>
+      sorter.add(`${sheet.place}:${index}`, hasNames ? sheet.name : '', row, sheet),
+    );
+    const read = sorter.outcomes
+      .slice(start)
+      .filter(({ id, fate }) => fate === 'read' && !decisions.edits?.[id])
+      .map(({ row }) => row);
+    doubts.push(sheet.doubt, decisions.columns ? null : doubtOfForm(sheet, sheet.layout, read));
+  }
+  const main = used.toSorted((a, b) => b.evidence - a.evidence)[0] ?? sheets[0];
+  if (!main) throw new Error('A book has at least one sheet.');
+  for (const id of Object.keys(decisions.edits ?? {}))
+    if (!id.includes(':')) sorter.add(id, '', { number: 0, cells: [] }, main);
+  const columnDoubt = used.map(({ layout }) => layout.doubt).find(Boolean) ?? null;
+  return {
+    outcomes: sorter.outcomes,
+    sheets: sheets.map((sheet, place) => ({
+      name: sheet.name,
+      rows: sheet.rows.length,
+      isChosen: isChosen(sheet, place),
+    })),
+    columns: main.layout.columns,
+    columnNames: columnNames(main.rows, main.layout),
+    columnDoubt,
+    doubts: [...new Set([...doubts, columnDoubt].flatMap((doubt) => doubt ?? []))],
+    keepsOrder: used.length === 1 && main.keepsOrder === true,
+  };
+}
+
+export function outcomesThatAre(fate: Outcome['fate'], { outcomes }: Reading): Outcome[] {
+  return outcomes.filter((outcome) => outcome.fate === fate);
+}
+
+/** The row as it stood in the file. */
+export function sourceOf({ source, cells }: Row): string {
+  return clipped(source ?? cells.map(tidy).filter(Boolean).join(' | '));
 }

@@ -13,7 +13,7 @@ import {
   type Answering,
   type Verdict,
 } from '../../../games/blockbusters/game';
-import { initialOf, QUESTION_COLUMNS } from '../../../questions/question';
+import { initialOf, isForHost, QUESTION_COLUMNS } from '../../../questions/question';
 import type { Control } from '../../../ui/nodes';
 import { control } from '../../controls';
 import {
@@ -72,7 +72,26 @@ const facesOf = remembering(({ cursor }: State, round: Round, records: Records):
   }));
 });
 
-function readyWords(round: Round, { records, allowed }: Context): Words {
+const FOR_A_HOST = [
+  'This board has words but no clues.',
+  'A host makes them up, from the answer',
+  "sheet or the quizmaster's window.",
+].join('\n');
+
+function readyWords(round: Round, { records, allowed, hasQuizmasterWindow }: Context): Words {
+  const lacksHost = round.game.board.some(isForHost) && !hasQuizmasterWindow && allowed.settings;
+  if (lacksHost) {
+    return {
+      panel: FOR_A_HOST,
+      prompt: 'H opens that window. Enter starts.',
+      touchPrompt: '',
+      controls: [
+        enterControl('Start', { type: 'open' }),
+        control('host', "Host's window", ['h'], { type: 'quizmasterWindow' }),
+        control('players', 'Names', ['n'], openSettings('players', records)),
+      ],
+    };
+  }
   const how = { typed: 'type the answer', chosen: 'choose the answer', aloud: 'answer aloud' }[
     records.rules.answering
   ];

@@ -88,6 +88,10 @@ export function withChange(
   const isOriginal = (each: Question | undefined): boolean =>
     each?.text === original.text && each.answer === original.answer;
   const place = isOriginal(questions[index]) ? index : questions.findIndex(isOriginal);
-  const replacement = now ? [now] : [];
+  // Wrong choices cannot be seen here, so they stay for as long as their answer does.
+  const { wrong } = original;
+  const replacement = now
+    ? [wrong && now.answer === original.answer ? { ...now, wrong } : now]
+    : [];
   return place < 0 ? [...questions, ...replacement] : questions.toSpliced(place, 1, ...replacement);
 }

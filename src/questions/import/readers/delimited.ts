@@ -1,9 +1,11 @@
 import Papa from 'papaparse';
-import { MOST_QUESTIONS } from '../question';
-import { headedLayout } from './headings';
-import { addRow, ImportError, type Row, type Sheet } from './model';
+import { MOST_QUESTIONS } from '../../question';
+import { withoutWebMarkup } from '../documents/html';
+import { addRow, clipped, ImportError, MOST_COLUMNS, type Reader, type Row } from '../model';
+import { headedLayout } from '../tables/headings';
+import { shareOf } from '../wording';
 
-type Visit = (cells: string[], number: number) => void;
+type Visit = (cells: string[], number: number, line: string) => void;
 
 /** Papa Parse sees a quotation mark only at the very start of a cell. */
 function withoutPaddedQuotes(text: string, delimiter: string): string {
@@ -44,7 +46,7 @@ export function splitRecords(source: string, delimiter: string, visit: Visit): v
       if (height > 0) cells = parse([line, ...below.slice(0, height)].join('\n'), delimiter);
       if (cells) index += height;
     }
-    visit(cells ?? line.split(delimiter), number);
+    visit(cells ?? line.split(delimiter), number, line);
   }
 }
 
@@ -54,8 +56,8 @@ const SEPARATORS: ReadonlyMap<string, { name: string; trust: number }> = new Map
   [';', { name: 'semicolons', trust: 1.1 }],
   [',', { name: 'commas', trust: 1 }],
   ['|', { name: 'bars', trust: 0.99 }],
-  ...[' - ', ' \u2013 ', ' \u2014 ', '::', ' = ', ':', '=', '~', '^', '#', '/', '-'].map(
-    (mark, rank) => [mark, { name: `"${mark}"`, trust: 0.98 - rank / 50 }] as const,
+  ...[' - ', '::', '~', '^', '#', '/', '-'].map(
+    (mark, rank) => [mark, { name: `"${mark}"`, trust: 0.9 - rank / 50 }] as const,
   ),
 ]);
 const USUAL = ['\t', ';', ',', '|'];
@@ -70,7 +72,9 @@ function commonest(widths: readonly number[]): { width: number; count: number } 
 
 function fitOf(sample: string, separator: string): number {
   const rows: Row[] = [];
-  splitRecords(sample, separator, (cells, number) => rows.push({ number, cells }));
+  splitRecords(sample, separator, (cells, number) =>
+    rows.push({ number, cells: cells.slice(0, MOST_COLUMNS) }),
+  );
   const split = rows.filter(({ cells }) => cells.length > 1);
   if (headedLayout(split)) return rows.length * 4;
   // A mark that is in few lines, and is no usual separator, is part of their text.
@@ -119,26 +123,43 @@ function mendLongRows(rows: Row[], widths: ReadonlyMap<number, number>, separato
   }
 }
 
-/** Quizlet can put every card on one line, with semicolons between them. */
+/** Quizlet can put every card on one line, with semicolons between them, and in them. */
 function oneCardToALine(text: string): string {
   const line = text.trim();
   if (line.includes('\n')) return text;
-  const cards = line.split(';').filter((card) => card !== '');
-  const isCards = cards.length > 2 && cards.every((card) => /\t|,| - /.test(card));
-  return isCards ? cards.join('\n') : text;
+  const pieces = line.split(';').filter((piece) => piece !== '');
+  const mark = ['\t', ' - ', ','].find((each) => pieces[0]?.includes(each)) ?? '\t';
+  const isCards = pieces.length > 2 && shareOf(pieces, (piece) => piece.includes(mark)) > 0.6;
+  if (!isCards) return text;
+  return pieces
+    .map((piece) => (piece.includes(mark) ? '\n' : ';') + piece)
+    .join('')
+    .slice(1);
 }
 
-export function readDelimited(source: string): Sheet {
+/** Prose has commas too, but a space after them. */
+function trustIn(separator: string, rows: readonly Row[], fileName: string): number {
+  const isProse = ({ cells }: Row): boolean => cells.slice(1).every((cell) => cell.startsWith(' '));
+  if (/\.[ct]sv$/i.test(fileName) && USUAL.includes(separator)) return 1.2;
+  if (separator === ',' && shareOf(rows, isProse) > 0.5) return 0.7;
+  return USUAL.includes(separator) ? 1.05 : 0.8;
+}
+
+export const readDelimited: Reader = (source, fileName) => {
   const declared = /^"?sep=([^"\n])"?[,;\t ]*\n/i.exec(source);
   const text = declared ? source.slice(declared[0].length) : oneCardToALine(source);
   const separator = declared?.[1] ?? likeliestSeparator(text);
   const rows: Row[] = [];
   const widths = new Map<number, number>();
-  splitRecords(text, separator, (cells, number) => {
-    addRow(rows, number, cells);
+  splitRecords(text, separator, (cells, number, line) => {
+    // A long paragraph is no wide table, and must not have the file refused.
+    const isRunOn = cells.length > MOST_COLUMNS && !/\.[ct]sv$/i.test(fileName);
+    addRow(rows, number, isRunOn ? [clipped(line)] : cells);
     if (rows.at(-1)?.number === number) widths.set(number, cells.length);
   });
+  const trust = text !== source ? 2 : trustIn(separator, rows, fileName);
   if (separator !== '\t') mendLongRows(rows, widths, separator);
   const name = SEPARATORS.get(separator)?.name ?? `"${separator}"`;
-  return { description: `${separator === '\t' ? 'TSV' : 'CSV'}, ${name}`, rows };
-}
+  const description = `${separator === '\t' ? 'TSV' : 'CSV'}, ${name}`;
+  return { description, rows: withoutWebMarkup(rows), trust };
+};
