@@ -7,6 +7,8 @@ type Glyph = readonly number[];
 
 export interface Font extends Size {
   glyphs: ReadonlyMap<string, Glyph>;
+  /** Sends for the glyphs that it has yet to get. Returns whether any are on their way. */
+  sendForRest?(): boolean;
 }
 
 /** Reads a file of roms-fonts/, whose README gives the format. */
@@ -44,13 +46,13 @@ function rowBits(row: string): number {
 }
 
 /** An accent that the font lacks shows as the plain letter, and anything else as a question mark. */
-function glyphFor({ glyphs }: Font, character: string): Glyph {
-  return (
-    glyphs.get(character) ??
-    glyphs.get(withoutAccents(character).charAt(0)) ??
-    glyphs.get('?') ??
-    []
-  );
+function glyphFor(font: Font, character: string): Glyph {
+  const { glyphs } = font;
+  const glyph = glyphs.get(character);
+  if (glyph) return glyph;
+  // A gap for a moment is better than a wrong character.
+  if (font.sendForRest?.()) return [];
+  return glyphs.get(withoutAccents(character).charAt(0)) ?? glyphs.get('?') ?? [];
 }
 
 /** The cells that a line of text takes in the middle of a box. */

@@ -1,3 +1,4 @@
+import { TEXT_FACES, watchTextFaces } from '../display/text-face';
 import type { Machine } from '../machines/machine';
 import type { Program } from '../programs/program';
 import { parseDat } from '../questions/dat';
@@ -44,9 +45,10 @@ function announce(): void {
   for (const listener of listeners) listener();
 }
 
-/** Tells of each program, machine or supplied file that arrives. */
+/** Tells of each program, machine, supplied file or awaited glyph that arrives. */
 export function watchCatalogue(listener: () => void): void {
   listeners.add(listener);
+  watchTextFaces(listener);
 }
 
 /** All that has been fetched so far. */
@@ -93,13 +95,13 @@ export async function loadCatalogue(ids?: readonly string[]): Promise<void> {
   announce();
 }
 
-/** Fetches all that play began without: the other programs and machines, the help and the questions. */
+/** Fetches all that play began without: the other programs and machines, help, questions and glyphs. */
 export async function loadEverything(): Promise<void> {
   const files = SUPPLIED_FILES.map((file) => new Promise((resolve) => file.whenRead(resolve)));
   await loadCatalogue();
   guides = (await import('./guides')).GUIDES;
   announce();
-  await Promise.all(files);
+  await Promise.all([...files, ...TEXT_FACES.map((face) => face.complete())]);
 }
 
 function suppliedFile(name: string, fetch: () => Promise<string>): ListedFile {

@@ -1,9 +1,10 @@
 import symbolSource from '../../../roms-fonts/amiga-symbols.txt?raw';
 import fontSource from '../../../roms-fonts/amiga.txt?raw';
-import { drawText, parseFont } from '../../display/font';
+import { drawText } from '../../display/font';
 import { CLEAR, type Framebuffer, type Paint } from '../../display/framebuffer';
 import { bottom, inset, rect, right, type Point, type Rect } from '../../display/geometry';
 import { drawSprite, parseSprites } from '../../display/sprite';
+import { textFace } from '../../display/text-face';
 import type { TextStyle } from '../../ui/nodes';
 
 export const DISPLAY = {
@@ -34,7 +35,7 @@ export const PALETTE: readonly number[] = [
   0xaaaaaa, 0x000000, 0xffffff, 0x6688bb, 0xee4444, 0x55dd55, 0x0044dd, 0xee9900, 0xeeeecc,
 ];
 
-export const FONT = parseFont(fontSource);
+export const FONT = textFace(fontSource, () => import('../../../roms-fonts/amiga-extra.txt?raw'));
 const symbol = parseSprites(symbolSource);
 
 export const SYMBOL_PENS = { K: BLACK, W: WHITE, b: FILL, g: GREY };

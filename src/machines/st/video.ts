@@ -1,8 +1,9 @@
 import smallSource from '../../../roms-fonts/st-small.txt?raw';
 import systemSource from '../../../roms-fonts/st.txt?raw';
-import { drawText, parseFont, type Font } from '../../display/font';
+import { drawText, type Font } from '../../display/font';
 import { checker, CLEAR, type Framebuffer } from '../../display/framebuffer';
 import { rect, type Point, type Rect } from '../../display/geometry';
+import { textFace } from '../../display/text-face';
 import type { TextStyle } from '../../ui/nodes';
 
 export const DISPLAY = {
@@ -19,8 +20,14 @@ export const WORK_AREA = rect(0, 11, 320, 189);
 export const WHITE = 0;
 export const BLACK = 15;
 
-export const SYSTEM_FONT = parseFont(systemSource);
-export const SMALL_FONT = parseFont(smallSource);
+export const SYSTEM_FONT = textFace(
+  systemSource,
+  () => import('../../../roms-fonts/st-extra.txt?raw'),
+);
+export const SMALL_FONT = textFace(
+  smallSource,
+  () => import('../../../roms-fonts/st-small-extra.txt?raw'),
+);
 
 export function fontFor({ tiny }: TextStyle): Font {
   return tiny ? SMALL_FONT : SYSTEM_FONT;

@@ -2,10 +2,11 @@ import boldSource from '../../../roms-fonts/z88-bold.txt?raw';
 import symbolSource from '../../../roms-fonts/z88-symbols.txt?raw';
 import tinySource from '../../../roms-fonts/z88-tiny.txt?raw';
 import normalSource from '../../../roms-fonts/z88.txt?raw';
-import { drawText, parseFont } from '../../display/font';
+import { drawText } from '../../display/font';
 import type { Framebuffer } from '../../display/framebuffer';
 import { rect, type Point, type Rect } from '../../display/geometry';
 import { drawSprite, parseSprites } from '../../display/sprite';
+import { textFace } from '../../display/text-face';
 import type { TextStyle } from '../../ui/nodes';
 
 export const UNLIT = 0;
@@ -28,9 +29,9 @@ export const TOPIC_AREA = rect(0, 0, 60, 64);
 export const APPLICATION_WINDOW = rect(60, 0, 564, 64);
 export const OZ_WINDOW = rect(624, 0, 16, 64);
 
-const NORMAL = parseFont(normalSource);
-const BOLD = parseFont(boldSource);
-const TINY = parseFont(tinySource);
+const NORMAL = textFace(normalSource, () => import('../../../roms-fonts/z88-extra.txt?raw'));
+const BOLD = textFace(boldSource, () => import('../../../roms-fonts/z88-bold-extra.txt?raw'));
+const TINY = textFace(tinySource, () => import('../../../roms-fonts/z88-tiny-extra.txt?raw'));
 const symbol = parseSprites(symbolSource);
 
 /** Cells of the application window, in screen pixels. */
