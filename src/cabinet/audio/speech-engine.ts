@@ -1,6 +1,7 @@
 import ESpeak from 'mespeak/src/ESpeak.js';
 import config from 'mespeak/src/mespeak_config.json';
 import american from 'mespeak/voices/en/en-us.json';
+import { withoutAccents } from '../../common/text';
 import type { Sound } from '../../machines/sound';
 import { decodeWav } from './wav';
 import { spokenMaths } from './spoken-maths';
@@ -18,21 +19,13 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/[“”„«»]/g, '"'],
   [/[‐‑–]/g, '-'],
   [/\s*[—―]\s*/g, ', '],
-  [/ß/g, 'ss'],
-  [/æ/gi, 'ae'],
-  [/œ/gi, 'oe'],
-  [/ø/gi, 'o'],
-  [/ł/gi, 'l'],
-  [/[đð]/gi, 'd'],
-  [/þ/gi, 'th'],
-  [/ı/g, 'i'],
   [/£/g, ' pounds '],
   [/€/g, ' euros '],
 ];
 
 /** Anyone's text as plain ASCII that the engine will only read out; empty if there is none. */
 export function speakable(text: string): string {
-  const reordered = spokenMaths(text).replace(AMOUNT, '$2$1');
+  const reordered = withoutAccents(spokenMaths(text)).replace(AMOUNT, '$2$1');
   const plain = PLAIN_FORMS.reduce((line, [from, to]) => line.replace(from, to), reordered)
     .normalize('NFKD')
     .replace(ACCENTS_AND_INVISIBLES, '')

@@ -1,4 +1,7 @@
-type Rule = readonly [RegExp, string | ((match: string, ...groups: string[]) => string)];
+import { LOOK_ALIKES } from '../../common/text';
+import { greekRules, scienceRules } from './spoken-science';
+
+export type Rule = readonly [RegExp, string | ((match: string, ...groups: string[]) => string)];
 
 const PARTS: Readonly<Record<string, string>> = {
   2: 'half',
@@ -34,8 +37,68 @@ const SIGNS: Readonly<Record<string, string>> = {
   '∞': 'infinity',
   '∠': 'angle',
   '°': 'degrees',
-  π: 'pi',
-  θ: 'theta',
+  '≡': 'is identical to',
+  '≅': 'is congruent to',
+  '∝': 'is proportional to',
+  '∓': 'minus or plus',
+  '∜': 'fourth root',
+  '∑': 'the sum of',
+  '∏': 'the product of',
+  '∫': 'the integral of',
+  '∂': 'partial d',
+  '∇': 'del',
+  '∘': 'composed with',
+  '‰': 'per thousand',
+  '⊥': 'is perpendicular to',
+  '∥': 'is parallel to',
+  '△': 'triangle',
+  '∴': 'therefore',
+  '∵': 'because',
+  '∈': 'is in',
+  '∉': 'is not in',
+  '∩': 'intersection',
+  '∪': 'union',
+  '⊂': 'is a subset of',
+  '⊃': 'is a superset of',
+  '⊆': 'is a subset of or equal to',
+  '⊇': 'is a superset of or equal to',
+  '∅': 'the empty set',
+  ℕ: 'the natural numbers',
+  ℤ: 'the integers',
+  ℚ: 'the rational numbers',
+  ℝ: 'the real numbers',
+  ℂ: 'the complex numbers',
+  '∧': 'and',
+  '∨': 'or',
+  '¬': 'not',
+  '⊕': 'exclusive or',
+  '∀': 'for all',
+  '∃': 'there exists',
+  '←': 'left arrow',
+  '↑': 'up arrow',
+  '↓': 'down arrow',
+  '↔': 'to and from',
+  '↦': 'maps to',
+  '⇌': 'is in equilibrium with',
+  '⇐': 'is implied by',
+  '⇒': 'implies',
+  '⇔': 'if and only if',
+  '♭': 'flat',
+  '♮': 'natural',
+  '♯': 'sharp',
+  '♩': 'crotchet',
+  '♪': 'quaver',
+  '♫': 'quavers',
+  '♠': 'spades',
+  '♥': 'hearts',
+  '♦': 'diamonds',
+  '♣': 'clubs',
+  '♀': 'female',
+  '♂': 'male',
+  '•': 'dot',
+  '★': 'star',
+  '✓': 'tick',
+  '✗': 'cross',
 };
 
 /** Where these are found, even a hyphen with no spaces round it is a minus. */
@@ -66,7 +129,7 @@ function fraction(match: string, whole: string | undefined, top: string, bottom:
 }
 
 /** What only looks like arithmetic, and so is read before it. */
-const LOOKALIKES: readonly Rule[] = [
+const NOT_ARITHMETIC: readonly Rule[] = [
   [/\b[A-Z](?:\*[A-Z]){3,}\b/g, (title) => title.replaceAll('*', '')],
   [/(?<![\p{L}\d])<([a-z][a-z\d]*) ?\/?>/giu, ' $1 '],
   [/<\/([a-z][a-z\d]*)>/gi, ' slash $1 '],
@@ -80,15 +143,21 @@ const LOOKALIKES: readonly Rule[] = [
 
 const NOTATION: readonly Rule[] = [
   [/[¼-¾⅐-⅞]/g, (sign) => ` ${sign.normalize('NFKD').replace('⁄', '/')}`],
-  [/[⁰¹²³⁴-⁹⁻ⁿ]+/g, (raised) => `^${raised.normalize('NFKD')}`],
+  // x²ⁿ is not x squared, times n.
+  [
+    /(?<![²³¹⁰-ⁿ])[²³][ⁱᵐⁿˣʸ⁺⁻][²³¹⁰-ⁿˣʸᵐ]*/g,
+    (raised) => ` to the power of ${raised.normalize('NFKD')} `,
+  ],
+  [/[²³¹⁰-ⁿˣʸᵐ]+/g, (raised) => `^${raised.normalize('NFKD')}`],
+  [/^ ?•/g, ''],
   [/(?<=\d)\*\*(?=\d)/g, '^'],
 ];
 
 function operators(isSum: boolean): Rule[] {
   // Outside a sum, a capital is an initial, and "a" is a word.
   const letter = isSum ? '[a-zA-Z]' : '(?!a \\p{L}{2})[a-z]';
-  const left = `(?<=[\\d)%°π_]|\\d[a-z]{1,2}|(?<![\\p{L}'’])${letter})`;
-  const right = `(?=[-−]?(?:[£$€.]?\\d|[√π_]|\\((?!\\p{L}{3})|${letter}(?![\\p{L}'’]))|\\? ?=)`;
+  const left = `(?<=[\\d)%°\\p{sc=Greek}_]|\\d[a-z]{1,2}|(?<![\\p{L}'’])${letter})`;
+  const right = `(?=[-−]?(?:[£$€.]?\\d|[√∞\\p{sc=Greek}_]|\\((?!\\p{L}{3})|${letter}(?![\\p{L}'’]))|\\? ?=)`;
   const between = (sign: string): RegExp => new RegExp(left + sign + right, 'gu');
   return [
     [
@@ -109,9 +178,10 @@ function operators(isSum: boolean): Rule[] {
 const NAMES: readonly Rule[] = [
   [/ ?\^ ?2(?!\.?\d)/g, ' squared '],
   [/ ?\^ ?3(?!\.?\d)/g, ' cubed '],
-  [/(?<=[\w)π])(?:\^| \^ (?=[\d(]|\w\b))/g, ' to the power of '],
+  [/(?<=[\w)\p{sc=Greek}])\^(?=−| minus)/gu, ' to the '],
+  [/(?<=[\w)\p{sc=Greek}])(?:\^| \^ (?=[\d(]|\w\b))/gu, ' to the power of '],
   [/\^/g, ' caret '],
-  [/[√∛](?= ?[\d(π]|\w| \w\b| minus)/g, '$& of '],
+  [/[√∛∜](?= ?[\d(\p{sc=Greek}]|\w| \w\b| minus)/gu, '$& of '],
   [/_{2,}|\b_\b|[□☐]/g, ' blank '],
   [new RegExp(Object.keys(SIGNS).join('|'), 'g'), (sign) => ` ${SIGNS[sign] ?? ''} `],
 ];
@@ -125,9 +195,17 @@ function rewrite(text: string, rules: readonly Rule[]): string {
   }, text);
 }
 
-/** Puts sums into words. What may be a hyphen, a date or a score is left as it is. */
-export function spokenMaths(text: string): string {
-  const rules = [...LOOKALIKES, ...NOTATION, ...operators(SIGN_OF_A_SUM.test(text)), ...NAMES];
+/** Puts sums and science into words. What may be a hyphen, a date or a score is left as it is. */
+export function spokenMaths(written: string): string {
+  const text = rewrite(written.normalize('NFC'), LOOK_ALIKES);
+  const rules = [
+    ...NOT_ARITHMETIC,
+    ...scienceRules(text),
+    ...NOTATION,
+    ...operators(SIGN_OF_A_SUM.test(text)),
+    ...NAMES,
+    ...greekRules(text),
+  ];
   return text
     .replace(/\s+/g, ' ')
     .split(NOT_A_SUM)

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LONGEST_LINE, speakable } from '../../../src/cabinet/audio/speech-engine';
+import { CHARACTERS } from '../../../src/common/characters';
 
 it.each([
   ['What B is a "flying" mammal?', 'What B is a "flying" mammal?'],
@@ -36,10 +37,7 @@ it.each([
   ['What does √ mean?', 'What does square root mean?'],
   ['What does ^ mean?', 'What does caret mean?'],
   ['2^5 + x^2 + 4^3 + 2^20', '2 to the power of 5 + x squared + 4 cubed + 2 to the power of 20'],
-  [
-    '10⁻³ or 10^-3 or 2¹²',
-    '10 to the power of minus 3 or 10 to the power of minus 3 or 2 to the power of 12',
-  ],
+  ['10⁻³ or 10^-3 or 2¹²', '10 to the minus 3 or 10 to the minus 3 or 2 to the power of 12'],
   ['The ___ sat on the _.', 'The blank sat on the blank.'],
   ['9 - ___ = 4', '9 minus blank = 4'],
   ['7 - 3', '7 minus 3'],
@@ -81,6 +79,42 @@ it.each([
   'A 5* hotel, an A* and a 4x4',
 ])('finds no sum in %j', (text) => {
   expect(speakable(text)).toBe(text);
+});
+
+it.each([
+  ['What C is CO₂?', 'What C is C O 2?'],
+  ['Ca(OH)₂, C₆H₁₂O₆ and NaCl', 'C A O H 2, C 6 H 12 O 6 and N A C L'],
+  ['CO₂ + H₂O → glucose + O₂', 'C O 2 + H 2 O gives glucose + O 2'],
+  ['acid + alkali → salt', 'acid + alkali gives salt'],
+  ['Paris → Rome', 'Paris to Rome'],
+  ['as x → ∞', 'as x tends to infinity'],
+  ['N₂ + 3H₂ ⇌ 2NH₃(g)', 'N 2 + 3 H 2 is in equilibrium with 2 N H 3 gas'],
+  ['What R is shown by ⇌?', 'What R is shown by the equilibrium sign?'],
+  ['Cu²⁺, SO₄²⁻, H⁺ and e⁻', 'C U 2 plus, S O 4 2 minus, H plus and e minus'],
+  ['¹⁴C', '14 C'],
+  ['The BBC, CDs, Al and McDonald', 'The BBC, CDs, Al and McDonald'],
+  ['λ, ΔH, ∆T, sin θ, 2πr', 'lambda, delta H, delta T, sin theta, 2 pi r'],
+  ['an α-particle', 'an alpha particle'],
+  ['θ² - φ', 'theta squared minus phi'],
+  ['το νερό του Οδυσσέα', 'to nero tou odissea'],
+  ['1 Ω, 4.7k\u2126, the unit Ω', '1 ohm, 4.7 kilo-ohms, the unit omega'],
+  ['5 µm or 5 μm', '5 micrometres or 5 micrometres'],
+  ['-5°C is 23 °F', 'minus 5 degrees Celsius is 23 degrees Fahrenheit'],
+  ['3 m s⁻¹', '3 m s to the minus 1'],
+  ['xⁿ⁺¹, eˣ, x²ⁿ', 'x to the power of n+1, e to the power of x, x to the power of 2n'],
+  ['x₁ + uₙ, log₂ 8', 'x 1 + u n, log base 2 8'],
+  ['¾, ⅝, ⅒, 2⅓', '3 quarters, 5 eighths, 1 tenth, 2 and 1 third'],
+  ['x ⩾ 3 ⇒ x ∈ ℝ', 'x greater than or equal to 3 implies x is in the real numbers'],
+  ['AB ∥ CD ∴ ∛8', 'AB is parallel to CD therefore cube root of 8'],
+  ['B♭, F♯ and C♮', 'B flat, F sharp and C natural'],
+  ['Dŵr, Łódź, țară, Ħamrun', 'Dwr, Lodz, tara, Hamrun'],
+])('reads %j as a science, music or language teacher would', (text, spoken) => {
+  expect(speakable(text)).toBe(spoken);
+});
+
+it('has a reading for all of the range beyond Latin-1, but for plain shapes', () => {
+  const silent = [...CHARACTERS].filter((each) => each > 'ÿ' && speakable(`x${each} y`) === 'x y');
+  expect(silent.join('')).toBe('◀▶▲▼◇●○');
 });
 
 it('cuts a long line between words', () => {
