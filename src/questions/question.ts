@@ -100,14 +100,21 @@ export function listed({ questions, title = '', ...file }: QuestionFile): Listed
   };
 }
 
+/** The initials of the Greek letters' names, from alpha to omega. Unicode has a gap before sigma. */
+const GREEK_INITIALS = 'ABGDEZETIKLMNXOPR STUPCPO';
+
 /** The letter on a question's cell: `#` for a number, a symbol or a one-character answer. */
 export function initialOf({ text, answer }: Question): string {
-  const whole = withoutAccents(answer)
+  const whole = withoutAccents(plain(answer))
     .toUpperCase()
+    .replace(/[Α-Ω]/g, (letter) => GREEK_INITIALS.charAt(letter.charCodeAt(0) - 'Α'.charCodeAt(0)))
     .replace(/^[\s"'(¿¡\u2018\u201c]+/, '');
   // "A cappella" keeps its A when the question asks for an A.
   const asked = /^What ['"\u2018\u201c]([A-Z])['"\u2019\u201d]/.exec(text)?.[1];
-  const name = asked && whole.startsWith(asked) ? whole : whole.replace(/^(THE|AN?) +(?=\S)/, '');
+  const name =
+    asked && whole.startsWith(asked)
+      ? whole
+      : whole.replace(/^(THE|AN?) +(?=[^\s+=×÷*/<>≤≥≠∩∪-]|-\S)/, '');
   return name.length > 1 && /^[A-Z]/.test(name) ? name.charAt(0) : '#';
 }
 

@@ -24,8 +24,52 @@ it.each([
   ['ß', 'ß'],
   ['π', 'π'],
   ['µm', 'µm'],
+  ['łódź', 'Łódź'],
+  ['a cappella', 'A cappella'],
+  ['c major', 'C major'],
+  ['x-ray', 'X-ray'],
+  ["d'Artagnan", "D'Artagnan"],
+  ['mole', 'Mole'],
+  ['sin', 'Sin'],
+  ['log cabin', 'Log cabin'],
+  ['ami(e)', 'Ami(e)'],
+  ['le/la', 'Le/la'],
+  ['covid-19', 'Covid-19'],
+  ['kg|kilogram', 'kg|kilogram'],
 ])('capitalises %j as %j', (text, wanted) => {
   expect(capitalised(text)).toBe(wanted);
+});
+
+it.each([
+  'pH',
+  'pH scale',
+  'mRNA',
+  'iPhone',
+  'eV',
+  'kΩ',
+  'x²',
+  'mc²',
+  'e^x',
+  'aₙ',
+  'x',
+  'e4',
+  'f(x)',
+  'dy/dx',
+  'y = mx + c',
+  'a + b',
+  'n-1',
+  'α-particle',
+  'λ',
+  'ωt',
+  'sin θ',
+  'log(x)',
+  'kg',
+  'km/h',
+  'm/s²',
+  'mol dm⁻³',
+  'x-axis',
+])('leaves the case of %j', (text) => {
+  expect(capitalised(text)).toBe(text);
 });
 
 it.each([

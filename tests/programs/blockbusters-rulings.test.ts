@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_RULES, questionOf } from '../../src/games/blockbusters/game';
+import { shownAnswer } from '../../src/programs/blockbusters/state';
 import { parseDat } from '../../src/questions/dat';
 import { isRightAnswer } from '../../src/questions/judge';
 import { Rig } from '../support/rig';
@@ -70,7 +71,7 @@ describe('in the Gold Run', () => {
     expect(refused().text).toContain('Typed: Near miss');
     expect(runOf(refused().click('Overrule')).owners[1]).toBe('blue');
     const { state } = refused().press('Enter').type('so').press('Ctrl+u');
-    expect([state.round.goldRun.owners[1], state.typed]).toEqual(['blue', 'So']);
+    expect([state.round.goldRun.owners[1], shownAnswer(state.typed)]).toEqual(['blue', 'So']);
   });
 
   test('overruling what blocked the way lets the run go on, with the time that it had', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pickerOf, questionOf, winnerOf } from '../../src/games/blockbusters/game';
+import { shownAnswer } from '../../src/programs/blockbusters/state';
 import { Rig } from '../support/rig';
 import { askedFor, MACHINE_IDS, question } from '../support/play';
 import { answer, LONG_QUESTION, pickCell, takeCells } from '../support/situations';
@@ -137,7 +138,7 @@ describe('rule 6: buzzer keys', () => {
       rig.wait(200).station.key({ key: 'q', code: 'KeyQ', repeat: true });
       rig.station.key({ key: 'p', code: 'KeyP', repeat: true });
     }
-    expect(rig.type('bee').state.typed).toBe('Bee');
+    expect(shownAnswer(rig.type('bee').state.typed)).toBe('Bee');
   });
 
   it.each([
@@ -146,7 +147,7 @@ describe('rule 6: buzzer keys', () => {
     ['Pacific', 'the pacific', 'The pacific'],
   ])('pressed too late stay out of the answer to %s typed as "%s"', (right, typed, shown) => {
     const rig = askedFor(right).press('q').wait(200).press('p').wait(2000).type(typed);
-    expect([gameOf(rig).phase.side, rig.state.typed]).toEqual(['blue', shown]);
+    expect([gameOf(rig).phase.side, shownAnswer(rig.state.typed)]).toEqual(['blue', shown]);
   });
 
   it.each([
@@ -201,6 +202,6 @@ describe('rule 6: buzzer keys', () => {
     rig.station.key({ key: buzzer, code: 'KeyQ' });
     rig.wait(1000);
     for (const [key, code] of presses) rig.station.key({ key, code });
-    expect([gameOf(rig).phase.side, rig.state.typed]).toEqual(['blue', typed]);
+    expect([gameOf(rig).phase.side, shownAnswer(rig.state.typed)]).toEqual(['blue', typed]);
   });
 });

@@ -17,7 +17,7 @@ const own = (rig) => ownFiles(rig.store);
 
 function withQuestions(count, name = 'mine') {
   const rig = new Rig(EDITOR).press('4');
-  for (let n = 1; n <= count; n++) write(rig, `Number ${n}?`, `a${n}`);
+  for (let n = 1; n <= count; n++) write(rig, `Number ${n}?`, `A${n}`);
   return saveAs(rig.click('Options'), name);
 }
 
@@ -133,7 +133,7 @@ describe('rule 13: a complete file', () => {
 test.each([
   ['Who flies?', 'bat', "start with What 'B'"],
   ["What 'B' flies", 'bat', 'end with a question mark'],
-  ["What 'B' flies?", 'bAT', 'lower case'],
+  ["What 'B' flies?", 'BAT', 'lower case'],
 ])('rule 14: %j with %j gets a hint, never a refusal', (question, answer, hint) => {
   const rig = new Rig(EDITOR).press('4').type(question).press('Enter').type(answer);
   expect(rig.text).toContain(hint);
@@ -182,7 +182,7 @@ describe('slips', () => {
 
   test('a reload leaves the caret in the answer', () => {
     const rig = new Rig(EDITOR).press('4').type('One?').press('Enter').reloaded(EDITOR);
-    expect(rig.type('a').state.writing).toEqual({ question: 'One?', answer: 'A' });
+    expect(rig.type('a').state.writing).toEqual({ question: 'One?', answer: 'a' });
   });
 
   test('a 50,001st question is refused, and not lost', () => {

@@ -11,6 +11,20 @@ it.each([
   ['1066', '#'],
   ['-2', '#'],
   ['X', '#'],
+  ['pH', 'P'],
+  ['x²', 'X'],
+  ['a + b', 'A'],
+  ['Łódź', 'L'],
+  ['Žižek', 'Z'],
+  ['Œuvre', 'O'],
+  ['α-particle', 'A'],
+  ['ΔH', 'D'],
+  ['∆H', 'D'],
+  ['µm', 'M'],
+  ['Σωκράτης', 'S'],
+  ['ώρα', 'O'],
+  ['λ', '#'],
+  ['∞', '#'],
 ])('rule 1: the cell of "%s" shows %s', (answer, initial) => {
   expect(initialOf(question(answer))).toBe(initial);
 });

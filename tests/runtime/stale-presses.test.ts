@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/common/random';
+import { shownAnswer } from '../../src/programs/blockbusters/state';
 import { DOUBLE_MS } from '../../src/runtime/input/stale-presses';
 import { Rig, centreOf } from '../support/rig';
 import { gameOf, give, givePhrase, goldRun, quiz } from '../support/blockbusters-situations';
@@ -103,7 +104,7 @@ describe.each(MACHINE_IDS)('a player on the %s who types on past a deadline', (m
   test('leaves the question that has passed across to the rival, who may start at once', () => {
     const rig = quiz({ machine, television: true }).press('q').wait(19_000);
     typeSteadily(rig, [...'drumstick', 'Enter']).type('bee');
-    expect(rig.state.typed).toBe('Bee');
+    expect(shownAnswer(rig.state.typed)).toBe('Bee');
     expect(rig.effects).toContainEqual({ type: 'tell', text: expect.stringMatching(/last turn/) });
   });
 });

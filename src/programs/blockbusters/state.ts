@@ -1,3 +1,4 @@
+import { capitalised } from '../../common/text';
 import { itemAt } from '../../common/lists';
 import type { Side } from '../../games/blockbusters/board';
 import type { Strength } from '../../games/blockbusters/computer';
@@ -59,6 +60,7 @@ export interface State {
   link: Link | null;
   /** The cell that Enter would pick. */
   cursor: number;
+  /** As it was typed: see `shownAnswer`. */
   typed: string;
   /** The characters of buzzer keys that came just after the buzz, and were kept out of the answer. */
   heldBack: string;
@@ -90,6 +92,11 @@ export type Intent =
   | { type: 'dialog'; dialog: OpenDialog | null }
   | { type: 'open' | 'confirm' | 'answer' | 'timeUp' | 'nobodyKnows' }
   | { type: 'reveal' | 'skip' | 'undo' | 'quizmasterWindow' | 'nextOpponent' | 'accept' };
+
+/** The first letter becomes a capital by itself, until the next ones show that it should not. */
+export function shownAnswer(typed: string): string {
+  return /^[a-z]$/.test(typed) ? typed.toUpperCase() : capitalised(typed);
+}
 
 /** Nothing typed, chosen or revealed. */
 export const BETWEEN_ANSWERS = {

@@ -3,7 +3,10 @@ import { closedDialog, textUpTo, wholeNumber, type Format } from '../../common/f
 import { LONGEST_FILE_NAME, QUESTION_SCHEMA, type Question } from '../../questions/question';
 import type { Context as ProgramContext, Update } from '../program';
 
-/** A question as it is being typed. The answer line may hold alternatives after bars. */
+/**
+ * A question as it is being typed. The answer line may hold alternatives after bars, and gets its
+ * capital only when it is shown or kept.
+ */
 export interface Lines {
   question: string;
   answer: string;

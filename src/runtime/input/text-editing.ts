@@ -14,7 +14,9 @@ export interface Edit {
 
 /** Text as a machine can hold it: one line, and one cell a character. */
 function typeable(text: string): string {
-  return plain(text).replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '');
+  // An equation editor's italic letters take two units each, but have plain forms.
+  const narrowed = text.replace(/[\u{1d400}-\u{1d7ff}]/gu, (letter) => letter.normalize('NFKC'));
+  return plain(narrowed).replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '');
 }
 
 /** As much of an edit as a field can take, and what to tell the user of the rest. */
@@ -33,7 +35,7 @@ export function fitted(
     return { ...edit, problem: `There is room for ${maxLength} characters, so ${lost} left out.` };
   const missing = missingFrom(text);
   if (missing === undefined || missingFrom(value) !== undefined) return edit;
-  const problem = `The machines cannot show ${missing}. They have the Latin and Greek alphabets.`;
+  const problem = `The machines cannot show ${missing}. They have only the Latin and Greek alphabets.`;
   return { ...edit, problem };
 }
 

@@ -1,5 +1,6 @@
 import { itemAt } from '../../../common/lists';
 import { seededRandom } from '../../../common/random';
+import { capitalised } from '../../../common/text';
 import {
   chooseCell,
   planFor,
@@ -17,7 +18,6 @@ import type { GoldRun } from '../../../games/blockbusters/gold-run';
 import { isRightAnswer } from '../../../questions/judge';
 import { LONGEST_ANSWER, type Question } from '../../../questions/question';
 import { runnerOf, sideOf, type Intent, type Round, type Seat, type State } from '../state';
-import { asTyped } from './late-buzzes';
 
 export interface Move {
   /** In play time. */
@@ -41,7 +41,7 @@ function planOf(round: Round, seat: Seat, strength: Strength, question: Question
 }
 
 function typing({ typed }: State, answer: string, since: number): Move {
-  const text = asTyped(answer);
+  const text = capitalised(answer.trimStart());
   const at = since + FIRST_KEY_MS + typed.length * KEYSTROKE_MS;
   if (typed.length >= Math.min(text.length, LONGEST_ANSWER))
     return { at: at + 2 * KEYSTROKE_MS, intent: { type: 'answer' } };

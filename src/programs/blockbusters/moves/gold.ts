@@ -1,5 +1,6 @@
 import source from '../../../../assets/gold-run.txt?raw';
 import { itemAt } from '../../../common/lists';
+import { capitalised } from '../../../common/text';
 import { seededRandom } from '../../../common/random';
 import { cellsNeeded, columnOf, freeCells } from '../../../games/blockbusters/board';
 import {
@@ -68,7 +69,7 @@ export function playGoldRun(
       effects: effectsOf(goldRun),
     };
   };
-  const settle = (isRight: boolean, typed = state.typed): Result =>
+  const settle = (isRight: boolean, typed = capitalised(state.typed)): Result =>
     arrive(settleClue(run, isRight, typed, now));
   switch (intent.type) {
     case 'pick':
@@ -77,7 +78,7 @@ export function playGoldRun(
       if (run.endedAt === null) return arrive(pickClue(run, state.cursor, now));
       return startRound(state, round.file, context);
     case 'type':
-      return withSound({ ...state, typed: asTyped(intent.text) }, 'key');
+      return withSound({ ...state, typed: asTyped(state, intent.text) }, 'key');
     case 'answer':
       if (state.typed === '') return withSound(state, 'refuse');
       return settle(
@@ -98,7 +99,7 @@ export function playGoldRun(
     case 'reveal':
       return { state: { ...state, revealed: run.cell !== null } };
     case 'timeUp':
-      return arrive(endRun(run, state.typed, now));
+      return arrive(endRun(run, capitalised(state.typed), now));
     default:
       return { state };
   }

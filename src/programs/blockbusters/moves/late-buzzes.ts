@@ -1,18 +1,18 @@
 import { range } from '../../../common/lists';
-import { capitalised } from '../../../common/text';
+import { capitalised, withoutOwnCapital } from '../../../common/text';
 import { questionOf, type Game } from '../../../games/blockbusters/game';
 import { isRightAnswer } from '../../../questions/judge';
 import { initialOf, LONGEST_ANSWER } from '../../../questions/question';
-import { MOST_DOUBTED, type Records, type State } from '../state';
+import { MOST_DOUBTED, shownAnswer, type Records, type State } from '../state';
 
 /** For this long after a buzz, a buzzer key is more likely a buzz than the answer's first letter. */
 export const SETTLING_MS = 800;
 /** And for this long it may still be one. */
 export const LATE_BUZZ_MS = 2000;
 
-/** The first letter becomes a capital by itself. */
-export function asTyped(text: string): string {
-  return capitalised(text.trimStart()).slice(0, LONGEST_ANSWER);
+/** What has been typed, once the answer's field holds `text`. */
+export function asTyped({ typed }: State, text: string): string {
+  return withoutOwnCapital(text, shownAnswer(typed), typed).slice(0, LONGEST_ANSWER);
 }
 
 /** A buzzer key soon after the buzz. It shows only where it could be part of the answer. */
@@ -30,7 +30,7 @@ export function withLateBuzz(
   const isDoubted = typed === '' || seat === 'rival';
   return {
     ...state,
-    typed: asTyped(typed + character),
+    typed: (typed + character).trimStart().slice(0, LONGEST_ANSWER),
     doubted: isDoubted ? (doubted + character).slice(-MOST_DOUBTED) : doubted,
   };
 }
@@ -56,7 +56,7 @@ export function bestReading(state: State, game: Game, { rules }: Records): strin
   const readings = new Set([typed]);
   for (const first of heldBack)
     readings.add(first + typed.charAt(0).toLowerCase() + typed.slice(1));
-  if (heldBack.toUpperCase().includes(initial) && typed.startsWith(initial))
+  if (heldBack.toUpperCase().includes(initial) && typed.toUpperCase().startsWith(initial))
     readings.add(typed.slice(1));
   for (const character of doubted.toLowerCase())
     for (const reading of [...readings])
@@ -66,5 +66,5 @@ export function bestReading(state: State, game: Game, { rules }: Records): strin
   const right = [...readings].find((each) =>
     isRightAnswer(each, questionOf(game), rules.forgiveSlip),
   );
-  return asTyped(right ?? typed);
+  return capitalised((right ?? typed).trimStart()).slice(0, LONGEST_ANSWER);
 }

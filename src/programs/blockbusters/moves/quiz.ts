@@ -1,3 +1,4 @@
+import { capitalised } from '../../../common/text';
 import { remembering } from '../../../common/equal';
 import { pick, seededRandom } from '../../../common/random';
 import { SIDES, type Side } from '../../../games/blockbusters/board';
@@ -197,7 +198,7 @@ export function playQuiz(state: State, round: Round, intent: Intent, context: Co
     case 'type':
       if (!isAnswering) return { state };
       return withSound(
-        { ...state, typed: asTyped(withHeldBack(state, game, intent.text, now)) },
+        { ...state, typed: asTyped(state, withHeldBack(state, game, intent.text, now)) },
         'key',
       );
     case 'answer':
@@ -207,7 +208,7 @@ export function playQuiz(state: State, round: Round, intent: Intent, context: Co
       return perform({ type: 'answer', typed: intent.text, spare: spare() });
     case 'timeUp':
       return isAnswering
-        ? perform({ type: 'timeUp', typed: state.typed, spare: spare() })
+        ? perform({ type: 'timeUp', typed: capitalised(state.typed), spare: spare() })
         : nobodyKnows();
     case 'nobodyKnows':
       return nobodyKnows();

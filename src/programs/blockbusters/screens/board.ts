@@ -13,7 +13,7 @@ import type { BackingInk } from '../../../ui/inks';
 import { label } from '../../../ui/layout';
 import type { ArtNode, Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Intent, State } from '../state';
+import { shownAnswer, type Intent, type State } from '../state';
 import { isInside, type Hexagon } from './hexagon';
 import { secondsLeft, URGENT_SECONDS, type Face, type Show, type Timer } from './show';
 
@@ -105,11 +105,12 @@ export function timerNodes(timer: Timer, now: number, bar: Rect, digits: Rect): 
 
 /** A field for a person. The computer's typing is only to watch. */
 export function answerNode(
-  { typed }: State,
+  state: State,
   { name, isPerson }: NonNullable<Show['entry']>,
   box: Rect,
   { cell }: Area,
 ): Node<Intent> {
+  const typed = shownAnswer(state.typed);
   if (!isPerson)
     return label('computer-answer', box, `${typed}_`.slice(-Math.floor(box.width / cell.width)), {
       name: typed,

@@ -1,7 +1,13 @@
-import { missingCharacter } from '../../../common/characters';
+import { missingCharacter, plainForm } from '../../../common/characters';
 import { capitalised, plain } from '../../../common/text';
 import { formatAnswerLine, parseAnswerLine } from '../../../questions/dat';
-import { initialOf, LONGEST_ANSWER, PAGE_SIZE, type Question } from '../../../questions/question';
+import {
+  initialOf,
+  LONGEST_ANSWER,
+  LONGEST_QUESTION,
+  PAGE_SIZE,
+  type Question,
+} from '../../../questions/question';
 import type { Change, Lines, Records, State } from '../state';
 
 export function linesOf({ screen, writing, changing }: State): Lines {
@@ -52,6 +58,16 @@ export function faultOf(question: Question): string | null {
   return isTooLong ? `An answer may have ${LONGEST_ANSWER} characters at most.` : null;
 }
 
+/** Lines that the machines cannot show, in a plain form to look over. Null if none would do. */
+export function plainLines(typed: Lines): Lines | null {
+  if (!missingCharacter(questionFrom(typed))) return null;
+  const lines = {
+    question: plainForm(typed.question) ?? typed.question,
+    answer: plainForm(typed.answer) ?? typed.answer,
+  };
+  return faultOf(questionFrom(lines)) || lines.question.length >= LONGEST_QUESTION ? null : lines;
+}
+
 /** The manual's advice, which is never a refusal. At most 78 characters. */
 export function adviceFor(lines: Lines, index: number, { questions }: Records): string {
   const question = questionFrom(lines);
@@ -74,7 +90,7 @@ export function adviceFor(lines: Lines, index: number, { questions }: Records): 
   if (initial !== '#' && !text.startsWith(`What '${initial}'`))
     return `Hint: start with What '${initial}'. Enter keeps it anyway.`;
   if (!text.endsWith('?')) return 'Hint: end with a question mark. Enter keeps it anyway.';
-  if (answer.slice(1) !== answer.slice(1).toLowerCase())
+  if (/^\p{Lu}/u.test(answer) && answer.slice(1) !== answer.slice(1).toLowerCase())
     return 'Hint: after its capital, an answer is lower case. Enter keeps it anyway.';
   return 'Enter keeps it.';
 }

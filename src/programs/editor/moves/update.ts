@@ -1,5 +1,5 @@
 import { clamp, itemAt, range } from '../../../common/lists';
-import { capitalised, plain, withoutAccents } from '../../../common/text';
+import { capitalised, plain, withoutAccents, withoutOwnCapital } from '../../../common/text';
 import { MOST_QUESTIONS, PAGE_SIZE, type Question } from '../../../questions/question';
 import { sound, withSound } from '../../program';
 import {
@@ -19,10 +19,13 @@ import {
   isAltered,
   linesOf,
   placeText,
+  plainLines,
   questionFrom,
   withChange,
 } from './entry';
 import { erase, load, notice, save, stored } from './files';
+
+const PLAIN_FORM_NEWS = 'Here it is in a plain form that can be shown. Enter keeps it.';
 
 function editing(
   change: (questions: readonly Question[]) => Question[],
@@ -64,6 +67,8 @@ function keep(state: State, steps: number, context: Context): Result {
   const fault = isFull
     ? 'A file holds 50,000 questions at most. Save it, and start another.'
     : faultOf(question);
+  const offered = isFull ? null : plainLines(linesOf(state));
+  if (offered) return withSound({ ...typed(state, offered), news: PLAIN_FORM_NEWS }, 'refuse');
   if (fault !== null) return withSound({ ...state, news: fault }, 'refuse');
   if (change) return changed(state, change, question, steps, context);
   return {
@@ -135,8 +140,11 @@ function accept(state: State, context: Context): Result {
 }
 
 function typed(state: State, lines: Partial<Lines>): State {
+  const { answer } = linesOf(state);
   const shaped =
-    lines.answer === undefined ? lines : { answer: capitalised(lines.answer.trimStart()) };
+    lines.answer === undefined
+      ? lines
+      : { ...lines, answer: withoutOwnCapital(lines.answer, capitalised(answer), answer) };
   return state.screen === 'change' && state.changing
     ? { ...state, changing: { ...state.changing, ...shaped } }
     : { ...state, writing: { ...state.writing, ...shaped } };

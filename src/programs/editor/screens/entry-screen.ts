@@ -1,4 +1,5 @@
 import { range } from '../../../common/lists';
+import { capitalised } from '../../../common/text';
 import { bottom, centred, rect, right, type Rect } from '../../../display/geometry';
 import {
   initialOf,
@@ -154,7 +155,7 @@ export function entryNodes(state: State, area: Area, records: Records): Node<Int
       name: 'Answer',
       rect: layout.answer,
       input: {
-        value: lines.answer,
+        value: capitalised(lines.answer),
         maxLength: LONGEST_ANSWER_LINE,
         entered: { type: 'field', field: 'answer' },
         resumes: state.field === 'answer',
