@@ -6,6 +6,7 @@ import { licences } from './scripts/build/licences.js';
 import { mespeakAsLatin1 } from './scripts/build/mespeak-as-latin1.js';
 import { policyTag } from './scripts/build/policy-tag.js';
 import { singleFile } from './scripts/build/single-file.js';
+import { wordLists } from './scripts/build/word-lists.js';
 import { SITE_POLICY } from './src/common/content-policy.js';
 
 /** The oldest browsers that have the APIs in use: see docs/offline.md. */
@@ -25,6 +26,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
     mespeakAsLatin1(),
+    wordLists(),
     gather(),
     mode === 'single'
       ? [embed(), singleFile('retro-cabinet.html')]

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { build } from 'vite';
+import { wordLists } from '../build/word-lists.js';
 import { findBrowser } from '../find-browser.js';
 import { engines } from './engines.js';
 import { frames } from './frames.js';
@@ -27,6 +28,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'retro-cabinet-bench-'));
 const root = 'scripts/bench/pages';
 await build({
   configFile: false,
+  plugins: [wordLists()],
   root,
   base: './',
   logLevel: 'error',

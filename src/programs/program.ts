@@ -6,6 +6,7 @@
 
 import type { Format } from '../common/format';
 import type { Rect } from '../display/geometry';
+import type { Judge } from '../questions/judge/judge';
 import type { ListedFile, Question } from '../questions/question';
 import type { Cue } from '../ui/cues';
 import type { Confirmation } from '../ui/dialogs';
@@ -60,6 +61,8 @@ export interface Context<Records> {
   now: number;
   records: Records;
   files: readonly ListedFile[];
+  /** The judge of typed answers, once it has been fetched. */
+  judge(): Judge | undefined;
   /** The player has said yes to what this intent's `confirm` asked. */
   isConfirmed: boolean;
   /** False for a finger or a pad, which must not be told of keys. */

@@ -160,6 +160,7 @@ export class Activity {
       now: this.now,
       records: this.records,
       files: filesFor(host),
+      judge: () => host.judge?.(),
       isConfirmed: false,
       hasKeys: host.hasKeys?.() ?? true,
       hasQuizmasterWindow: host.hasQuizmasterWindow?.() ?? false,

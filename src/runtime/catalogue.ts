@@ -2,6 +2,7 @@ import { TEXT_FACES, watchTextFaces } from '../display/text-face';
 import type { Machine } from '../machines/machine';
 import type { Program } from '../programs/program';
 import { parseDat } from '../questions/dat';
+import type { Judge } from '../questions/judge/judge';
 import type { ListedFile, Question } from '../questions/question';
 
 /** What is known of a program or a machine before it is fetched. Its module exports it by its id. */
@@ -40,6 +41,8 @@ const machines = new Map<string, Machine | undefined>();
 const listeners = new Set<() => void>();
 let fetched: Offer = { programs: [], games: [], machines: [] };
 let guides: ReadonlyMap<string, string> | undefined;
+let judge: Judge | undefined;
+let fetchingJudge: Promise<void> | undefined;
 
 function announce(): void {
   for (const listener of listeners) listener();
@@ -77,6 +80,25 @@ export function guideTo(name: string): string | undefined {
   return guides?.get(name);
 }
 
+/** Its rules are small, and serve until its word lists have come. */
+async function fetchJudge(): Promise<void> {
+  const { judgeWith } = await import('../questions/judge/judge');
+  judge ??= judgeWith();
+  judge = judgeWith((await import('../questions/judge/lexicon')).LEXICON);
+  announce();
+}
+
+/** A game can go on without it, so a failure is not reported. The next answer tries again. */
+function loadJudge(): Promise<void> {
+  return (fetchingJudge ??= fetchJudge().catch(() => (fetchingJudge = undefined)));
+}
+
+/** Asking for it sets it on its way. */
+export function judgeIfFetched(): Judge | undefined {
+  void loadJudge();
+  return judge;
+}
+
 /** Fetches the programs and machines with some ids, or else all of them. */
 export async function loadCatalogue(ids?: readonly string[]): Promise<void> {
   const fetch = <T>(
@@ -95,13 +117,13 @@ export async function loadCatalogue(ids?: readonly string[]): Promise<void> {
   announce();
 }
 
-/** Fetches all that play began without: the other programs and machines, help, questions and glyphs. */
+/** Fetches all that play began without: the rest of the catalogue, help, questions, judge and glyphs. */
 export async function loadEverything(): Promise<void> {
   const files = SUPPLIED_FILES.map((file) => new Promise((resolve) => file.whenRead(resolve)));
   await loadCatalogue();
   guides = (await import('./guides')).GUIDES;
   announce();
-  await Promise.all([...files, ...TEXT_FACES.map((face) => face.complete())]);
+  await Promise.all([...files, loadJudge(), ...TEXT_FACES.map((face) => face.complete())]);
 }
 
 function suppliedFile(name: string, fetch: () => Promise<string>): ListedFile {

@@ -1,4 +1,5 @@
 import type { Effect } from '../programs/program';
+import type { Judge } from '../questions/judge/judge';
 import type { ListedFile } from '../questions/question';
 import type { Store } from './storage/store';
 
@@ -21,6 +22,8 @@ export interface Host {
   store: Store;
   /** The text of a program's help, once it has been fetched. */
   guide?(name: string): string | undefined;
+  /** The judge of typed answers, once it has been fetched. */
+  judge?(): Judge | undefined;
   /** The supplied question files. The user's own are in the store. */
   files(): readonly ListedFile[];
 }

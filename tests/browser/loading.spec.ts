@@ -1,5 +1,5 @@
 import type { Route } from '@playwright/test';
-import { button, click, expect, open, screen, test } from './support';
+import { answerOnScreen, button, click, expect, open, press, screen, test } from './support';
 
 const OTHER_MACHINE = /assets\/amiga-[\w-]+\.js$/;
 
@@ -38,4 +38,18 @@ test('a start that cannot fetch its machine says so, and a kiosk tries again', a
   await expect(page.getByRole('alert')).toContainText('restart by itself');
   await page.unroute(OTHER_MACHINE);
   await expect(screen(page)).toHaveAttribute('data-machine', 'amiga', { timeout: 30_000 });
+});
+
+test('a slip waits for the word lists, and is forgiven if they never come', async ({ page }) => {
+  const asked = new Promise<Route>((resolve) => void page.route(/assets\/lexicon-/, resolve));
+  await open(page, '?game=blockbusters&seed=slip&page=1');
+  const route = await asked;
+  await press(page, 'Enter');
+  const answer = await answerOnScreen(page);
+  await press(page, 'q');
+  await page.keyboard.type(`${answer}z`);
+  await press(page, 'Enter');
+  await expect(screen(page)).toContainText('Checking the answer');
+  await route.abort();
+  await expect(screen(page)).toContainText(`Right! ${answer}`);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DEFAULT_RULES, questionOf } from '../../src/games/blockbusters/game';
 import { shownAnswer } from '../../src/programs/blockbusters/state';
 import { parseDat } from '../../src/questions/dat';
-import { isRightAnswer } from '../../src/questions/judge';
+import { isRightAnswer } from '../support/judge';
 import { Rig } from '../support/rig';
 import { gameOf, give, giveRight, goldRun, quiz } from '../support/blockbusters-situations';
 import { stored } from '../support/play';
@@ -62,7 +62,7 @@ describe('in the Gold Run', () => {
 
   test('a phrase has its other forms', () => {
     const king = parseDat(readFileSync('assets/gold-run.txt', 'utf8')).find(({ answer }) =>
-      /luther/.test(answer),
+      /Luther/.test(answer),
     );
     expect(isRightAnswer('Martin Luther King Jr', king)).toBe(true);
   });

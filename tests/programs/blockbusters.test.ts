@@ -43,16 +43,17 @@ describe.each(MACHINE_IDS)('Blockbusters on the %s', (machine) => {
     expect(gameOf(rig).phase).toMatchObject({ name: 'answering', side: 'white' });
   });
 
-  it('rules 6 and 9: times can be set to unlimited, and a slip can be forgiven', () => {
+  it('rules 6 and 9: times can be set to unlimited, and slips need not be forgiven', () => {
     const rig = new Rig(address).press('Enter');
-    expect(rig.records.rules.forgiveSlip).toBe(false);
+    expect(rig.records.rules.forgiveSlip).toBe(true);
     rig.press('o');
-    for (const steps of [4, 4, 1]) rig.press('Tab', ...Array(steps).fill('ArrowRight'));
+    for (const steps of [4, 4]) rig.press('Tab', ...Array(steps).fill('ArrowRight'));
+    rig.press('Tab', 'ArrowLeft');
     rig.press('Enter', 'Enter');
     expect(rig.records.rules).toMatchObject({
       buzzSeconds: null,
       typingSeconds: null,
-      forgiveSlip: true,
+      forgiveSlip: false,
     });
     expect(gameOf(rig.wait(120_000)).phase.name).toBe('buzzing');
     expect(gameOf(rig.press('q').wait(120_000)).phase.name).toBe('answering');

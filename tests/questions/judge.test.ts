@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isRightAnswer } from '../../src/questions/judge';
+import { isRightAnswer } from '../support/judge';
 import { forAll, question } from '../support/play';
 
 it.each([

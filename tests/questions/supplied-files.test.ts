@@ -3,8 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { chunks } from '../../src/common/lists';
 import { wrap } from '../../src/common/wrap';
 import { formatAnswerLine, parseDat } from '../../src/questions/dat';
-import { isRightAnswer } from '../../src/questions/judge';
+import { compare, rightReadings } from '../../src/questions/judge/judge';
+import { LEXICON } from '../../src/questions/judge/lexicon';
+import { readingsOf } from '../../src/questions/judge/readings';
 import { initialOf, LONGEST_ANSWER } from '../../src/questions/question';
+import { isRightAnswer } from '../support/judge';
 
 const FOLDER = new URL('../../assets/questions/', import.meta.url);
 const NAMES = readdirSync(FOLDER).filter((name) => name.endsWith('.DAT'));
@@ -38,6 +41,37 @@ it('shares no question between files', () => {
   expect(repeatsIn(questions.map(({ text }) => typedPlainly(text)))).toEqual([]);
 });
 
+const everyQuestion = (names) => names.flatMap((name) => parseDat(sourceOf(name)));
+
+it('rule 9: accepts no answer for a different one unless one lists the other, with slips forgiven', () => {
+  const all = everyQuestion([...NAMES, '../gold-run.txt']).map((question) => ({
+    answer: question.answer,
+    listed: formsOf(question).map(typedPlainly),
+    typed: readingsOf(question.answer, LEXICON),
+    right: rightReadings(question, LEXICON),
+  }));
+  const confused = all.flatMap(({ answer, typed, listed: own }) =>
+    all
+      .filter(
+        ({ right, listed }) =>
+          compare(typed, right, LEXICON) !== 'wrong' &&
+          !listed.includes(own[0]) &&
+          !own.includes(listed[0]),
+      )
+      .map((other) => `${answer} for ${other.answer}`),
+  );
+  expect(all).toHaveLength(920);
+  expect(confused).toEqual([]);
+});
+
+it('rule 14: gives names their capitals outside STANDARD.DAT', () => {
+  const words = everyQuestion([...SUBJECTS, '../gold-run.txt'])
+    .flatMap(formsOf)
+    .flatMap((form) => form.split(/[ -]/));
+  const isName = (word) => /^[a-z]+$/.test(word) && LEXICON.isOnlyAName(word);
+  expect([...new Set(words.filter(isName))].sort()).toEqual(['da', 'de', 'rex']);
+});
+
 describe.each(NAMES)('%s', (name) => {
   const source = sourceOf(name);
   const questions = parseDat(source);
@@ -67,8 +101,9 @@ describe.each(NAMES)('%s', (name) => {
     );
   });
 
-  it('rule 9: has answers that fit the field, in lower case after a capital', () => {
-    const isInStyle = (form) => /^[\p{Lu}\d]\P{Lu}*$/u.test(form) && form.length <= LONGEST_ANSWER;
+  it('rules 9 and 14: has answers that fit the field, and only in STANDARD.DAT no inner capital', () => {
+    const style = name === 'STANDARD.DAT' ? /^[\p{Lu}\d]\P{Lu}*$/u : /^i?[\p{Lu}\d]/u;
+    const isInStyle = (form) => style.test(form) && form.length <= LONGEST_ANSWER;
     expect(questions.flatMap(formsOf).filter((form) => !isInStyle(form))).toEqual([]);
   });
 
@@ -120,7 +155,7 @@ describe('gold-run.txt', () => {
 
   it('has answers of two to four plain words in 22 characters, with no leading article', () => {
     const isInStyle = (answer) =>
-      /^(?!(The|An?) )[A-Z][a-z']*( [a-z][a-z']*){1,3}$/.test(answer) && answer.length <= 22;
+      /^(?!(The|An?) )[A-Z][a-z']*( [A-Za-z][a-z']*){1,3}$/.test(answer) && answer.length <= 22;
     expect(clues.filter(({ answer }) => !isInStyle(answer))).toEqual([]);
   });
 

@@ -3,7 +3,13 @@ import { packedColours } from '../../src/display/framebuffer';
 import { contains, inset } from '../../src/display/geometry';
 import { listed } from '../../src/questions/question';
 import { parseAddress } from '../../src/runtime/address';
-import { homeOf, machineNamed, PROGRAM_LIST, SUPPLIED_FILES } from '../../src/runtime/catalogue';
+import {
+  homeOf,
+  judgeIfFetched,
+  machineNamed,
+  PROGRAM_LIST,
+  SUPPLIED_FILES,
+} from '../../src/runtime/catalogue';
 import { GUIDES } from '../../src/runtime/guides';
 import { DOUBLE_MS, REACTION_MS } from '../../src/runtime/input/stale-presses';
 import { Station } from '../../src/runtime/station';
@@ -18,6 +24,7 @@ export class Rig {
   date = '2026-12-25';
   isKiosk: boolean;
   hasKeys = true;
+  judge = judgeIfFetched();
   hasQuizmasterWindow = false;
   /** A careful player does not press one thing twice at once, nor anything on a screen that has only just come. */
   isCareful = true;
@@ -57,6 +64,7 @@ export class Rig {
       perform: (effect) => this.effects.push(effect),
       store: this.store,
       guide: (name) => GUIDES.get(name),
+      judge: () => this.judge,
       hasKeys: () => this.hasKeys,
       hasQuizmasterWindow: () => this.hasQuizmasterWindow,
       files: () => this.files.map((file) => (file.read ? file : listed(file))),

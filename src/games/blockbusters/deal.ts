@@ -1,8 +1,8 @@
 import { itemAt, range } from '../../common/lists';
 import { pick, shuffled, type Random } from '../../common/random';
-import { isRightAnswer } from '../../questions/judge';
 import { initialOf, PAGE_SIZE, type Question } from '../../questions/question';
 import { CELLS } from './board';
+import { looksLike } from './lookalikes';
 
 export function pageCount(questions: readonly Question[]): number {
   return Math.ceil(questions.length / PAGE_SIZE);
@@ -92,14 +92,14 @@ export function choicesFor(
   random: Random,
 ): string[] {
   const own = (question.wrong ?? []).filter(
-    (choice) => choice.length <= LONGEST_CHOICE && !isRightAnswer(choice, question),
+    (choice) => choice.length <= LONGEST_CHOICE && !looksLike(choice, question),
   );
   if (own.length > 0) return shuffled([question.answer, ...own.slice(0, 3)], random);
   const initial = initialOf(question);
   const isDecoy = (each: Question, found: readonly Question[]): boolean =>
     each.answer.length <= LONGEST_CHOICE &&
     initialOf(each) === initial &&
-    [question, ...found].every((other) => !isRightAnswer(each.answer, other, true));
+    [question, ...found].every((other) => !looksLike(each.answer, other, true));
   return shuffled([question, ...sample(questions, 3, isDecoy, random)], random).map(
     ({ answer }) => answer,
   );

@@ -6,7 +6,6 @@
 
 import { itemAt } from '../../common/lists';
 import type { Random } from '../../common/random';
-import { isRightAnswer } from '../../questions/judge';
 import { isForHost, type Question } from '../../questions/question';
 import { CELLS, SIDES, winningPath, type Owners, type Side } from './board';
 import { openingCell } from './deal';
@@ -27,7 +26,7 @@ export interface Rules {
 export const DEFAULT_RULES: Rules = {
   buzzSeconds: 15,
   typingSeconds: 20,
-  forgiveSlip: false,
+  forgiveSlip: true,
   television: false,
   answering: 'typed',
 };
@@ -84,7 +83,8 @@ export type Action =
   | { type: 'pick'; cell: number }
   | { type: 'buzz'; side: Side }
   | { type: 'nobodyKnows'; chosen: Side; spare: Question | null }
-  | { type: 'answer' | 'timeUp'; typed: string; spare: Question | null }
+  | { type: 'answer'; typed: string; isRight: boolean; spare: Question | null }
+  | { type: 'timeUp'; typed: string; spare: Question | null }
   /** A quizmaster's verdict. A question whose answer has been `shown` cannot pass across. */
   | { type: 'judge'; isRight: boolean; shown: boolean; spare: Question | null }
   | { type: 'skip'; spare: Question | null };
@@ -194,8 +194,7 @@ function nextPhase(game: Game, action: Action, rules: Rules): Phase | null {
     case 'timeUp': {
       if (phase.name !== 'answering') return null;
       const { typed, spare } = action;
-      const judged = isRightAnswer(typed, questionOf(game), rules.forgiveSlip) ? 'right' : 'wrong';
-      const outcome = action.type === 'timeUp' ? 'late' : judged;
+      const outcome = action.type === 'timeUp' ? 'late' : action.isRight ? 'right' : 'wrong';
       return afterAttempt(phase, { typed, outcome }, true, spare, rules);
     }
     case 'judge': {

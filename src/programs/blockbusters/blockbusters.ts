@@ -5,6 +5,7 @@ import { COVER, drawIcon, THEME } from './cover';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
 import { DEFAULT_FILE, LINKS } from './links';
 import { computerMove, earliest, type Move } from './moves/computer-moves';
+import { verdictDue } from './moves/judging';
 import { questionsOf } from './moves/quiz';
 import { dealtAfresh, firstFile, startRound } from './moves/rounds';
 import { isUnderWay, update } from './moves/update';
@@ -29,6 +30,8 @@ import {
   type State,
 } from './state';
 
+const CHECKING = 'Checking the answer...';
+
 function showOf(state: State, context: Context): Show {
   const { round } = state;
   const show = !round
@@ -36,6 +39,15 @@ function showOf(state: State, context: Context): Show {
     : round.goldRun
       ? goldShow(state, round, round.goldRun, context)
       : quizShow(state, round, context);
+  if (state.handedInAt !== undefined)
+    return {
+      ...show,
+      entry: undefined,
+      timer: undefined,
+      controls: [],
+      prompt: CHECKING,
+      status: CHECKING,
+    };
   return context.hasKeys ? show : { ...show, prompt: show.touchPrompt ?? show.prompt };
 }
 
@@ -60,7 +72,11 @@ const CLOCK: Clock<State, Records, Intent> = {
     return cover === 'menu' && !round.goldRun && !isAsking(round.game);
   },
 
-  deadline(state, { records }) {
+  deadline(state, context) {
+    const at = verdictDue(state, context);
+    // An answer that was given in time cannot become late.
+    if (at !== undefined) return { at, intent: { type: 'answer' } };
+    const { records } = context;
     const { opponent, rules } = records;
     return earliest([
       opponent && computerMove(state, COMPUTERS_SEAT, opponent, rules),

@@ -66,6 +66,8 @@ export interface State {
   heldBack: string;
   /** Those that were let in, though they too may have been late buzzes. */
   doubted: string;
+  /** When the answer was given, while it waits for the judge. A reload forgets it. */
+  handedInAt?: number;
   /** The answer among wrong ones: for a contestant to choose from, or the computer to err with. */
   choices: readonly string[];
   /** A quizmaster with one screen has shown the answer. */
@@ -103,6 +105,7 @@ export const BETWEEN_ANSWERS = {
   typed: '',
   heldBack: '',
   doubted: '',
+  handedInAt: undefined,
   choices: [],
   revealed: false,
 } as const;

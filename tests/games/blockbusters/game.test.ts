@@ -17,8 +17,8 @@ const ACTIONS = {
   blue: { type: 'buzz', side: 'blue' },
   white: { type: 'buzz', side: 'white' },
   nobody: { type: 'nobodyKnows', chosen: 'white' },
-  right: { type: 'answer', typed: 'Bee' },
-  wrong: { type: 'answer', typed: 'Wasp' },
+  right: { type: 'answer', typed: 'Bee', isRight: true },
+  wrong: { type: 'answer', typed: 'Wasp', isRight: false },
   late: { type: 'timeUp', typed: 'Bee' },
   overrule: { type: 'overrule', side: 'blue' },
 };

@@ -15,7 +15,7 @@ import {
   type Rules,
 } from '../../../games/blockbusters/game';
 import type { GoldRun } from '../../../games/blockbusters/gold-run';
-import { isRightAnswer } from '../../../questions/judge';
+import { looksLike } from '../../../games/blockbusters/lookalikes';
 import { LONGEST_ANSWER, type Question } from '../../../questions/question';
 import { runnerOf, sideOf, type Intent, type Round, type Seat, type State } from '../state';
 
@@ -92,7 +92,7 @@ export function computerMove(
   }
   if (phase.name === 'answering' && phase.side === side) {
     const guess = choices.find(
-      (choice) => !isRightAnswer(choice, question) && choice !== phase.passed?.typed,
+      (choice) => !looksLike(choice, question) && choice !== phase.passed?.typed,
     );
     return typing(state, knows ? question.answer : (guess ?? 'No idea'), since);
   }

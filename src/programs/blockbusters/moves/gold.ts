@@ -14,7 +14,6 @@ import {
   type GoldRun,
 } from '../../../games/blockbusters/gold-run';
 import { parseDat } from '../../../questions/dat';
-import { isRightAnswer } from '../../../questions/judge';
 import { say, sound, withSound, type Effect } from '../../program';
 import {
   BETWEEN_ANSWERS,
@@ -25,6 +24,7 @@ import {
   type State,
 } from '../state';
 import { goldResultText } from '../words';
+import { judgeFor } from './judging';
 import { asTyped } from './late-buzzes';
 import { startRound } from './rounds';
 
@@ -60,7 +60,7 @@ export function playGoldRun(
   intent: Intent,
   context: Context,
 ): Result {
-  const { now, records } = context;
+  const { now } = context;
   const arrive = (goldRun: GoldRun): Result => {
     if (goldRun === run) return { state };
     const cursor = goldRun.cell ?? nextOnTheWay(goldRun);
@@ -81,9 +81,7 @@ export function playGoldRun(
       return withSound({ ...state, typed: asTyped(state, intent.text) }, 'key');
     case 'answer':
       if (state.typed === '') return withSound(state, 'refuse');
-      return settle(
-        isRightAnswer(state.typed, itemAt(run.board, run.cell ?? 0), records.rules.forgiveSlip),
-      );
+      return settle(judgeFor(round, context)(state.typed));
     case 'judge':
       return settle(intent.isRight);
     case 'skip':

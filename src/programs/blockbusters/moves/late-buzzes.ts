@@ -1,9 +1,8 @@
 import { range } from '../../../common/lists';
 import { capitalised, withoutOwnCapital } from '../../../common/text';
 import { questionOf, type Game } from '../../../games/blockbusters/game';
-import { isRightAnswer } from '../../../questions/judge';
 import { initialOf, LONGEST_ANSWER } from '../../../questions/question';
-import { MOST_DOUBTED, shownAnswer, type Records, type State } from '../state';
+import { MOST_DOUBTED, shownAnswer, type State } from '../state';
 
 /** For this long after a buzz, a buzzer key is more likely a buzz than the answer's first letter. */
 export const SETTLING_MS = 800;
@@ -50,7 +49,7 @@ export function withHeldBack(
 }
 
 /** Whether such a key was a buzz or a letter is a guess, which must never cost a cell. */
-export function bestReading(state: State, game: Game, { rules }: Records): string {
+export function bestReading(state: State, game: Game, isRight: (typed: string) => boolean): string {
   const { typed, heldBack, doubted } = state;
   const initial = initialOf(questionOf(game));
   const readings = new Set([typed]);
@@ -63,8 +62,6 @@ export function bestReading(state: State, game: Game, { rules }: Records): strin
       for (const index of range(reading.length))
         if (reading.charAt(index).toLowerCase() === character)
           readings.add(reading.slice(0, index) + reading.slice(index + 1));
-  const right = [...readings].find((each) =>
-    isRightAnswer(each, questionOf(game), rules.forgiveSlip),
-  );
+  const right = [...readings].find(isRight);
   return capitalised((right ?? typed).trimStart()).slice(0, LONGEST_ANSWER);
 }

@@ -32,6 +32,7 @@ import {
 import { answeringText, missedText, verdictText } from '../words';
 import { nearestFreeCell } from './cursor';
 import { startGoldRun } from './gold';
+import { judgeFor } from './judging';
 import { asTyped, bestReading, withHeldBack, withLateBuzz } from './late-buzzes';
 import { dealtAfresh, pagePlayed, startRound } from './rounds';
 
@@ -201,11 +202,17 @@ export function playQuiz(state: State, round: Round, intent: Intent, context: Co
         { ...state, typed: asTyped(state, withHeldBack(state, game, intent.text, now)) },
         'key',
       );
-    case 'answer':
+    case 'answer': {
       if (state.typed === '') return withSound(state, 'refuse');
-      return perform({ type: 'answer', typed: bestReading(state, game, records), spare: spare() });
-    case 'choose':
-      return perform({ type: 'answer', typed: intent.text, spare: spare() });
+      const isRight = judgeFor(round, context);
+      const typed = bestReading(state, game, isRight);
+      return perform({ type: 'answer', typed, isRight: isRight(typed), spare: spare() });
+    }
+    case 'choose': {
+      // A list may offer a wrong answer that would pass if it were typed.
+      const isRight = intent.text === questionOf(game).answer;
+      return perform({ type: 'answer', typed: intent.text, isRight, spare: spare() });
+    }
     case 'timeUp':
       return isAnswering
         ? perform({ type: 'timeUp', typed: capitalised(state.typed), spare: spare() })

@@ -11,9 +11,11 @@ import {
   type MatchSettings,
   type Records,
   type Result,
+  type Round,
   type State,
 } from '../state';
 import { playGoldRun } from './gold';
+import { awaitsJudge } from './judging';
 import { playQuiz } from './quiz';
 import { dealtAfresh, firstFile, startRound } from './rounds';
 
@@ -87,6 +89,18 @@ function takeBuzzerKey(state: State, code: string, context: Context): Result {
   return { state: { ...state, dialog: { kind: 'buzzers', codes } } };
 }
 
+function play(before: State, round: Round, intent: Intent, context: Context): Result {
+  const isHandedIn = before.handedInAt !== undefined;
+  const isAnswer = intent.type === 'answer';
+  if (isHandedIn && (intent.type === 'type' || intent.type === 'buzz')) return { state: before };
+  if (isAnswer && before.typed !== '' && awaitsJudge(before, round, context))
+    return { state: isHandedIn ? before : { ...before, handedInAt: context.now } };
+  const state = isHandedIn && isAnswer ? { ...before, handedInAt: undefined } : before;
+  return round.goldRun
+    ? playGoldRun(state, round, round.goldRun, intent, context)
+    : playQuiz(state, round, intent, context);
+}
+
 export function update(state: State, intent: Intent, context: Context): Result {
   const { round } = state;
   const { records } = context;
@@ -115,9 +129,6 @@ export function update(state: State, intent: Intent, context: Context): Result {
     case 'point':
       return { state: { ...state, cursor: intent.cell } };
     default:
-      if (!round) return { state };
-      return round.goldRun
-        ? playGoldRun(state, round, round.goldRun, intent, context)
-        : playQuiz(state, round, intent, context);
+      return round ? play(state, round, intent, context) : { state };
   }
 }

@@ -1,5 +1,10 @@
-import { folded, plain } from '../common/text';
-import type { Question } from './question';
+/*
+ * Which answers are too alike to stand in one list. Seeds depend on this, so it must never change.
+ * What a person types is for questions/judge, which may; this stands in only if that is not fetched.
+ */
+
+import { folded, plain } from '../../common/text';
+import type { Question } from '../../questions/question';
 
 const SHORTEST_FORGIVEN = 6;
 
@@ -27,7 +32,7 @@ function reducedForms(text: string): string[] {
     .replace(/[¼½¾]/g, ' $&')
     .replaceAll('´', "'")
     .normalize('NFKC');
-  const words = folded(normal).trim();
+  const words = folded(normal).replace(/ +/g, ' ').trim();
   const spelled = words.replaceAll('&', ' and ').replace(/^["'(\s]+/, '');
   const forms = [spelled, spelled.replace(/^(the|an?) /, '')]
     .map((form) => NUMBER_MARKS.reduce((result, [from, to]) => result.replace(from, to), form))
@@ -52,9 +57,9 @@ function isOneSlip(typed: string, right: string): boolean {
   );
 }
 
-export function isRightAnswer(typed: string, question: Question, forgiveSlip = false): boolean {
+export function looksLike(typed: string, question: Question, withinASlip = false): boolean {
   const rightForms = [question.answer, ...question.alternatives].flatMap(reducedForms);
   return reducedForms(typed).some((form) =>
-    rightForms.some((right) => form === right || (forgiveSlip && isOneSlip(form, right))),
+    rightForms.some((right) => form === right || (withinASlip && isOneSlip(form, right))),
   );
 }

@@ -1,0 +1,45 @@
+import { itemAt } from '../../../common/lists';
+import { questionOf } from '../../../games/blockbusters/game';
+import { looksLike } from '../../../games/blockbusters/lookalikes';
+import type { Question } from '../../../questions/question';
+import { isComputer, runnerOf, seatOf, type Context, type Round, type State } from '../state';
+
+/** An answer waits no longer than this for the judge and its word lists. */
+export const LONGEST_JUDGING_MS = 3000;
+
+function questionIn({ game, goldRun }: Round): Question {
+  return goldRun ? itemAt(goldRun.board, goldRun.cell ?? 0) : questionOf(game);
+}
+
+function isComputersTurn(round: Round, { records }: Context): boolean {
+  const { phase } = round.game;
+  if (round.goldRun) return isComputer(records, runnerOf(round));
+  return phase.name === 'answering' && isComputer(records, seatOf(round, phase.side));
+}
+
+/** Says whether a text answers the open question. The computer errs on purpose, and gets no latitude. */
+export function judgeFor(round: Round, context: Context): (typed: string) => boolean {
+  const question = questionIn(round);
+  if (isComputersTurn(round, context)) return (typed) => looksLike(typed, question);
+  const { forgiveSlip } = context.records.rules;
+  const judge = context.judge()?.of(question);
+  if (!judge) return (typed) => looksLike(typed, question, forgiveSlip);
+  return (typed) => {
+    const finding = judge(typed);
+    return finding === 'right' || (finding === 'slip' && forgiveSlip);
+  };
+}
+
+/** When an answer that has been handed in is to be judged. */
+export function verdictDue({ handedInAt }: State, context: Context): number | undefined {
+  if (handedInAt === undefined) return undefined;
+  return handedInAt + (context.judge()?.hasLexicon ? 0 : LONGEST_JUDGING_MS);
+}
+
+/** Whether the verdict on what is typed should wait, since what is yet to come could change it. */
+export function awaitsJudge(state: State, round: Round, context: Context): boolean {
+  const [judge, question] = [context.judge(), questionIn(round)];
+  if (judge?.hasLexicon || isComputersTurn(round, context)) return false;
+  if (context.now >= (verdictDue(state, context) ?? Infinity)) return false;
+  return judge ? judge.of(question)(state.typed) !== 'right' : !looksLike(state.typed, question);
+}

@@ -1,0 +1,95 @@
+/*
+ * All that the judge knows of English. It is large, so only the catalogue imports more than its type.
+ * scripts/build/word-lists.js makes the two lists from SCOWL's spelling dictionaries.
+ */
+
+import BRITISH_SPELLINGS from 'american-british-english-translator/data/british_spellings.json';
+import irregularPlurals from 'irregular-plurals';
+import pluralize from 'pluralize';
+import AMERICAN_WORDS from 'word-list:dictionary-en';
+import BRITISH_WORDS from 'word-list:dictionary-en-gb';
+
+/** Words come to it in lower case, with no accents or apostrophes. */
+export interface Lexicon {
+  /** A name counts as a word. */
+  isWord(word: string): boolean;
+  isOnlyAName(word: string): boolean;
+  /** Those that are not made by dropping -s, -es or -ies. */
+  oddSingularsOf(word: string): string[];
+  american: (word: string) => string;
+  british: (word: string) => string;
+}
+
+/** Each word, and whether it is only a name. An initial's words are unpacked when first needed. */
+const unpacked = new Map<string, ReadonlyMap<string, boolean>>();
+
+function wordsLike(word: string): ReadonlyMap<string, boolean> {
+  const initial = word.charAt(0);
+  const known = unpacked.get(initial);
+  if (known) return known;
+  const words = new Map<string, boolean>();
+  for (const list of [AMERICAN_WORDS, BRITISH_WORDS]) {
+    let last = '';
+    for (const [, kept = 'A', rest = '', mark] of list[initial]?.matchAll(/([A-Z])([a-z]*)(!)?/g) ??
+      []) {
+      last = last.slice(0, kept.charCodeAt(0) - 'A'.charCodeAt(0)) + rest;
+      words.set(last, mark !== undefined);
+    }
+  }
+  unpacked.set(initial, words);
+  return words;
+}
+
+function pairs(text: string): [string, string][] {
+  return text.split(/\s+/).map((pair) => pair.split('>') as [string, string]);
+}
+
+/** The library's pairs that are also two different things. */
+const NOT_VARIANTS = /^(?:tonne|groyne|philtre|draught)s?$/;
+const MORE_VARIANTS = pairs(
+  `adviser>advisor barbeque>barbecue caesium>cesium cheque>check chilli>chili czar>tsar tzar>tsar
+  doughnut>donut gaol>jail gipsy>gypsy kerb>curb koran>quran mollusc>mollusk mum>mom neurone>neuron
+  practise>practice storey>story whisky>whiskey woollen>woolen`,
+);
+const VARIANTS = [
+  ...Object.entries(BRITISH_SPELLINGS).filter(([british]) => !NOT_VARIANTS.test(british)),
+  ...MORE_VARIANTS,
+];
+const AMERICAN = new Map(VARIANTS);
+const BRITISH = new Map(VARIANTS.map(([british, american]) => [american, british]));
+
+/** For the words of science and trade that the list lacks. */
+const AMERICAN_PARTS: readonly (readonly [RegExp, string])[] = [
+  [/sulph/, 'sulf'],
+  [/(?<=h|^an|[kc])aem/, 'em'],
+  [/(?<=^pal)aeo/, 'eo'],
+  [/(?<=.{4})is(?=(?:e[drs]?|ing|ations?)$)/, 'iz'],
+  [/(?<=col|vap|od|harb|lab|flav|neighb)our/, 'or'],
+  [/(?<=met|lit|cent|fib)re(?=s?$)/, 'er'],
+];
+
+const SINGULARS = new Map([
+  ...[...irregularPlurals].map(([singular, plural]) => [plural, singular] as const),
+  ...pairs('cilia>cilium flagella>flagellum mitochondria>mitochondrion pence>penny stadia>stadium'),
+]);
+
+function oddSingularsOf(word: string): string[] {
+  const latin = word.replace(/(?<=.{3})ae$/, 'a').replace(/(?<=.{4})i$/, 'us');
+  const byRule = pluralize.singular(word);
+  // Its rules also take the s from any word, and turn "are" into "is".
+  const isIrregular = !word.endsWith('s') || !word.startsWith(byRule);
+  const isOdd = isIrregular && word.startsWith(byRule.charAt(0));
+  return [SINGULARS.get(word) ?? word, isOdd ? byRule : word, latin].filter(
+    (singular) => singular !== word,
+  );
+}
+
+export const LEXICON: Lexicon = {
+  isWord: (word) => wordsLike(word).has(word),
+  isOnlyAName: (word) => wordsLike(word).get(word) === true,
+  oddSingularsOf,
+  american: (word) =>
+    AMERICAN.get(word) ??
+    AMERICAN_PARTS.reduce((result, [from, to]) => result.replace(from, to), word),
+  british: (word) => BRITISH.get(word) ?? word,
+};
