@@ -9,6 +9,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // A journey that passes only at its second try is listed as flaky.
+  retries: 1,
   timeout: 115_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -7,7 +7,7 @@ const isDebian =
   existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 const command =
   isDebian && process.getuid?.() === 0
-    ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'
+    ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium-headless-shell'
     : 'npx playwright install chromium';
 
 if (!findBrowser()) {

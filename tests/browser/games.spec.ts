@@ -74,7 +74,8 @@ test('a held buzzer and a late one stay out of the answer', async ({ page }) => 
   await page.clock.install();
   await open(page, '?game=blockbusters');
   await press(page, 'Enter', 'Enter');
-  await page.clock.pauseAt(Date.now() + 10_000);
+  await answerOnScreen(page);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await page.keyboard.down('q');
   await press(page, 'p');
   await page.clock.runFor(1500);

@@ -41,7 +41,7 @@ test('a dropped spreadsheet becomes a won game', async ({ page }) => {
   await expect(screen(page)).toContainText('Player 1 wins the game!');
 });
 
-test('pasted cells are mended and filled up, while the game waits', async ({ page }) => {
+test('pasted cells are changed and filled up, while the game waits', async ({ page }) => {
   await page.clock.install();
   await open(page, '?game=blockbusters');
   await press(page, 'Enter', 'Enter');
@@ -59,9 +59,9 @@ test('pasted cells are mended and filled up, while the game waits', async ({ pag
   await expect(page.getByLabel('Answers are in')).toHaveValue('0');
   await click(page, 'Swap questions and answers');
   await expect(page.getByLabel('Answers are in')).toHaveValue('1');
-  await page.getByRole('form', { name: 'Row 6' }).getByLabel('Answer').fill('Owl');
-  await click(page, 'Mend row 6');
-  await expect(page.getByRole('img', { name: 'Which <b>bird</b> hoots?' })).toBeVisible();
+  await page.getByLabel('Answer, row 6').fill('Owl');
+  await press(page, 'Enter');
+  await expect(page.getByRole('row', { name: 'Cell O' })).toContainText('Which <b>bird</b> hoots?');
   await click(page, 'Save and play');
   await expect(panel(page)).toContainText('add 14 more');
   await page.getByRole('checkbox', { name: 'Fill up from' }).check();
@@ -114,7 +114,7 @@ test('a file is exported, printed, deleted and imported again', async ({ page })
   }
 });
 
-test('the panel takes a paste at once, asks for what is missing, and never reopens on answers', async ({
+test('the panel takes a table from a page at once, and never reopens on answers', async ({
   page,
   context,
 }) => {
@@ -128,41 +128,44 @@ test('the panel takes a paste at once, asks for what is missing, and never reope
     'Your own questions',
   );
   await expect(button(page, 'Choose a file')).toBeVisible();
-  await page.evaluate(() =>
-    navigator.clipboard.writeText('Who hoots?\tOwl\nWho barks?\t\nWho moos?\tCow'),
-  );
+  await page.evaluate(() => {
+    const html = '<table><tr><td>What is H<sub>2</sub>O?<td>Water<tr><td>Who barks?<td>Dog</table>';
+    const forms = { 'text/html': html, 'text/plain': 'What is H2O? Water Who barks? Dog' };
+    const blobs = Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]);
+    return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+  });
   await press(page, 'ControlOrMeta+v');
-  await click(page, 'Mend row 2');
-  await expect(page.getByRole('form', { name: 'Row 2' }).getByLabel('Answer')).toBeFocused();
+  await expect(page.getByLabel('Question, row 1')).toHaveValue('What is H₂O?');
 });
 
-test('corrections count without Mend, turn round with Swap, and are asked about before a reload', async ({
+test('changes turn round with Swap, are asked about before a reload, and can be reopened', async ({
   page,
 }) => {
   await open(page, '?game=arithmomania');
   await drop(page, 'zoo.csv', `${ZOO.trim()}\nWhich bird cannot fly?;\nWhich fish can?;\n`);
-  await page.getByText('See why').click();
-  const answers = panel(page).getByRole('textbox', { name: 'Answer' });
-  await answers.first().fill('Kiwi');
-  await panel(page)
-    .getByRole('button', { name: /^Mend row/ })
-    .first()
-    .click();
-  await expect(answers).toHaveCount(1);
-  await answers.fill('Flying fish');
+  await click(page, 'Remove row 2', 'Left out (2)');
+  await page.getByLabel('Answer, row 22').fill('Kiwi');
+  const answer = page.getByLabel('Answer, row 23');
+  await answer.fill('Flying fish');
   await click(page, 'Swap questions and answers');
-  await expect(answers).toHaveValue('Which fish can?');
+  await expect(answer).toHaveValue('Which fish can?');
   await page.waitForTimeout(550);
   await click(page, 'Swap questions and answers');
-  await expect(answers).toHaveValue('Flying fish');
+  await expect(answer).toHaveValue('Flying fish');
+  await page.getByLabel('Title').fill('Zoo: the <autumn> trip');
+  await savedAs(page).fill('zoo');
+  await click(page, 'Add a row');
+  await expect(page.getByLabel('Question, added row 1')).toBeFocused();
+  await page.keyboard.type('Which is striped?');
+  await page.getByLabel('Answer, added row 1').fill('Zebra');
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
   await (await asked).dismiss();
   await click(page, 'Save and play');
   await expect(screen(page)).toHaveAttribute('data-game', 'blockbusters');
   const { questions } = (await stored(page, 'file/ZOO.DAT')).data;
-  expect(questions.map(({ answer }) => answer)).toEqual(
-    expect.arrayContaining(['Kiwi', 'Flying fish']),
+  expect(questions.map((question) => question.answer).sort()).toEqual(
+    [...ANIMALS.slice(1), 'Kiwi', 'Flying fish', 'Zebra'].sort(),
   );
 
   await expect(page.getByRole('alert')).toContainText('may erase your question files');
@@ -172,6 +175,15 @@ test('corrections count without Mend, turn round with Swap, and are asked about 
       .getByRole('table', { name: /Page 2 also borrows 18/ })
       .getByRole('rowheader'),
   ).toHaveCount(20);
+
+  await click(page, 'Back');
+  await expect(panel(page)).toContainText('Zoo: the <autumn> trip');
+  await click(page, 'Open ZOO.DAT', 'Remove row 1', 'Save and play');
+  await expect(panel(page)).toBeHidden();
+  expect((await stored(page, 'file/ZOO.DAT')).data).toEqual({
+    title: 'Zoo: the <autumn> trip',
+    questions: questions.slice(1),
+  });
 });
 
 test('on a full store a file is not called saved, and can still be played', async ({ page }) => {

@@ -73,7 +73,31 @@ test('a guess at the columns is announced, and can be overruled', async () => {
   expect(JSON.parse(out).questions[0]).toMatchObject({ question: 'dog', answer: 'Chien' });
 });
 
+test('sheets and encodings can be chosen, and titles are counted', async () => {
+  const report = async (name, ...flags) =>
+    JSON.parse((await command('check', `tests/fixtures/misread/${name}`, '--json', ...flags)).out);
+  const chosen = await report('rounds.xlsx', '--sheet', 'round 3', '--sheet', '1');
+  expect(chosen.sheets.map(({ read }) => read)).toEqual([true, false, true]);
+  expect(chosen.questions).toHaveLength(20);
+  expect(chosen.titles).toMatchObject([
+    { sheet: 'Round 1', row: 1 },
+    { sheet: 'Round 3', row: 1 },
+  ]);
+  expect((await report('rounds.xlsx', '--sheet', '4')).error).toMatch(/no sheet "4".*3 Round 3/);
+  const western = await report('windows-1250.csv', '--encoding', 'windows-1252');
+  expect(western.questions[1].answer).toBe('Dvoøák');
+});
+
+test('wrong choices go through CSV, and their loss in a .DAT is told', async () => {
+  const csv = join(folder, 'choices.csv');
+  await command('convert', 'tests/fixtures/misread/aiken.txt', csv);
+  const { questions } = JSON.parse((await command('check', csv, '--json')).out);
+  expect(questions[0]).toMatchObject({ answer: 'Argon', wrong: ['Ammonia', 'Acetylene'] });
+  expect((await command('convert', csv, join(folder, 'C.DAT'))).error).toMatch(/wrong choices/);
+});
+
 test.each([
+  [['check', STANDARD, '--encoding', 'morse'], 1, /no encoding "morse"/],
   [['--help'], 0, /convert IN OUT/],
   [['--version'], 0, /^\d+\.\d+\.\d+/],
   [['chek'], 1, /no command/],

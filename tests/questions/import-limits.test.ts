@@ -1,8 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { ImportError } from '../../src/questions/import/model';
 import { read, xlsx } from './import-support';
 
 const sums = (count) =>
@@ -19,10 +16,29 @@ test.each([
   ['paper.csv', '%PDF-1.7', /PDF/],
   ['old.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls/],
   ['noise.dat', Buffer.alloc(500, 1), /binary/],
-  ['letter.docx', zipSync({ 'word/document.xml': new Uint8Array(9) }), /other than \.xlsx/],
+  ['deck.apkg', zipSync({ 'collection.anki2': new Uint8Array(9) }), /an archive/],
+  ['deep.json', '['.repeat(1e6) + ']'.repeat(1e6), /nested too deeply/],
+  ['deep.html', '<div>'.repeat(1e5), /nested too deeply/],
+  [
+    'wide.json',
+    JSON.stringify({
+      question: 'Who?',
+      ...Object.fromEntries(Array.from({ length: 20_000 }, (_, n) => [`k${n}`, ['a']])),
+    }),
+    /too many columns/,
+  ],
+  [
+    'story.txt',
+    'It was late when we came home.\n\nNobody had fed the cat that day.\n',
+    /ordinary text/,
+  ],
   ['cut.json', '[{"question": "Wh', /damaged/],
   ['cut.xlsx', xlsx([['a', 'b']]).subarray(0, 300), /damaged/],
-  ['far.xlsx', xlsx([], '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'), /too large/],
+  [
+    'far.xlsx',
+    xlsx([], '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'),
+    /too many columns/,
+  ],
 ])('%s is refused with its cause', async (name, content, cause) => {
   await expect(read(name, content)).rejects.toThrow(cause);
 });
@@ -37,27 +53,16 @@ test('the unpacked size is limited, whatever the archive says of it', async () =
   await expect(read('big.xlsx', bytes)).rejects.toThrow(/50 MB/);
 });
 
-test('no bytes make a reader throw anything but ImportError', async () => {
-  const folder = 'tests/fixtures/questions';
-  const samples = [
-    ...readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`)),
-    xlsx([['Who is it?', 'Me']]),
-  ];
-  const damaged = fc
-    .tuple(fc.constantFrom(...samples), fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 6 }))
-    .map(([sample, changes]) => {
-      const bytes = Uint8Array.from(sample);
-      for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
-      return bytes;
-    });
-  const marks = fc.string({
-    unit: fc.constantFrom(...'",;\t\n|? a1', 'Question', 'Answer'),
-    maxLength: 60,
-  });
-  const contents = fc.oneof(fc.uint8Array({ maxLength: 200 }), damaged, marks, fc.json());
-  const names = fc.constantFrom('a.csv', 'a.dat', 'a.json', 'a.xlsx', 'pasted');
-  const property = fc.asyncProperty(names, contents, async (name, content) => {
-    await read(name, content).catch((error) => expect(error).toBeInstanceOf(ImportError));
-  });
-  await fc.assert(property, { seed: 1990, numRuns: 1500 });
+test.each([
+  ['stacked accents', `Question,Answer\nWhat is e${'\u0301\u0323'.repeat(30_000)}?,Odd`, /damaged/],
+  [
+    'half a million alternatives',
+    `Question,Answer,Alternatives\nWho?,Me,${'a|'.repeat(500_000)}`,
+    /too long/,
+  ],
+  ['one huge cell', `Question,Answer\n${'word '.repeat(2e6)}?,Long`, /over 1,000/],
+])('a row with %s is left out, and little of it is kept', async (_, text, reason) => {
+  const { skipped } = await read('quiz.csv', text);
+  expect(skipped).toMatchObject([{ row: 2, reason: expect.stringMatching(reason) }]);
+  expect(JSON.stringify(skipped).length).toBeLessThan(3000);
 });

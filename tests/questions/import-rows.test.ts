@@ -34,12 +34,12 @@ test('every row left out has its number and reason', async () => {
   ]);
 });
 
-test('a mend is trusted as to meaning, but must still fit', async () => {
-  const mends = {
-    6: { question: 'x'.repeat(161), answer: 'Long' },
-    8: { question: 'Which of these, cod or cow, is a fish?', answer: 'cod|the cod' },
+test('an edit is trusted as to meaning, but must still fit', async () => {
+  const edits = {
+    '0:4': { question: 'x'.repeat(161), answer: 'Long', wrong: '' },
+    '0:6': { question: 'Which of these is a fish?', answer: 'cod|the cod', wrong: '' },
   };
-  const { questions, skipped } = await read('quiz.csv', SHEET, { mends });
+  const { questions, skipped } = await read('quiz.csv', SHEET, { edits });
   expect(questions[1]).toMatchObject({ row: 8, answer: 'Cod', alternatives: ['the cod'] });
   expect(skipped.find(({ row }) => row === 6).reason).toMatch(/^too long/);
 });
@@ -76,7 +76,9 @@ test.each([
   expect(reading.skipped.map(({ row, reason }) => [row, reason])).toEqual(
     opening.map((_, n) => [n + 1, 'looks like a title or headings']),
   );
-  const mended = await read('quiz.csv', text, { mends: { 1: reading.skipped[0] } });
+  const mended = await read('quiz.csv', text, {
+    edits: { '0:0': { ...reading.skipped[0], wrong: '' } },
+  });
   expect(mended.questions).toHaveLength(5);
 });
 
@@ -99,8 +101,8 @@ test.each([
   ['fraction', 3, '3'],
   ['fineFraction', 5 / 12, '5/12'],
   ['eighths', 1.25, '10/8'],
-  ['day', 46016, '25 December'],
-  ['date', -30876, '1815-06-18'],
+  ['day', 46016, '25-Dec'],
+  ['date', -30876, '18/06/1815'],
   ['time', 0.5, '12:00'],
 ])('a cell formatted as %s reads as it is shown: %d is %s', async (format, number, answer) => {
   const sheet = xlsx([
@@ -135,4 +137,34 @@ test('an unquoted number in a wider file is not cut short, and an extra note doe
   const reading = await read('quiz.csv', ['Question,Answer,Topic', ...rows].join('\n'));
   expect(pairsOf(reading)).toEqual([['Who wrote Emma?', 'Austen']]);
   expect(reading.skipped).toMatchObject([{ row: 2, reason: expect.stringMatching(/^more cells/) }]);
+});
+
+test('rows can be removed, added, and rescued from among the titles', async () => {
+  const edit = (question, answer, more) => ({ question, answer, wrong: '', ...more });
+  const edits = {
+    '0:0': edit('What heads the second column?', 'Answer'),
+    '0:1': edit('What lives in pen 0?', 'Ant', { isRemoved: true }),
+    1: edit('What lives in the pond?', 'newt', { wrong: 'Nag|Nit' }),
+  };
+  const reading = await read('quiz.csv', ['Question,Answer', ...PENS].join('\n'), { edits });
+  expect(reading.questions.map(({ answer }) => answer)).toEqual([
+    'Answer',
+    'Bee',
+    'Cat',
+    'Dog',
+    'Newt',
+  ]);
+  expect(reading.questions.at(-1).wrong).toEqual(['Nag', 'Nit']);
+});
+
+test('a plain form, or a question with its choices in, is offered where it would let a row in', async () => {
+  const text =
+    'Question,Answer,Wrong 1\nWhat is 𝑥 + 1 😀?,y\nWhich of these swims?,Cod,Ant\nWhat is 猫?,Cat';
+  const { outcomes } = await read('quiz.csv', text);
+  expect(outcomes.slice(1).map(({ remedy }) => remedy?.question.text)).toEqual([
+    expect.stringMatching(/^What is x \+ 1 ?\?$/),
+    'Which of these swims: Ant or Cod?',
+    undefined,
+  ]);
+  expect((await read('quiz.csv', text, { usesPlainForms: true })).questions).toHaveLength(1);
 });

@@ -110,7 +110,7 @@ export class Review implements PanelPage {
       setAttributes(button, {
         'aria-pressed': String(each === filter),
         hidden: count === 0 && each !== filter && each !== 'questions',
-        class: each,
+        'data-filter': each,
       });
     }
     const leftOut = counts.leftOut > 0 ? `, ${amount(counts.leftOut, 'row')} left out` : '';

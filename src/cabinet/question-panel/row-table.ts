@@ -47,13 +47,12 @@ class TableRow {
       wrong: box(`Wrong choices, ${name}`, 'Wrong choices'),
     };
     const { question, answer, wrong } = this.fields;
-    wrong.className = 'wrong';
     this.element = element(
       'tr',
       {},
       element('td', {}, this.cell),
       element('td', {}, question, div('note', this.note, this.remedy, this.count)),
-      element('td', {}, answer, wrong),
+      element('td', {}, answer, div('wrong', wrong)),
       element(
         'th',
         { scope: 'row' },

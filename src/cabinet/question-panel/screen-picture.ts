@@ -1,3 +1,4 @@
+import extraSource from '../../../roms-fonts/st-extra.txt?raw';
 import fontSource from '../../../roms-fonts/st.txt?raw';
 import { wrap } from '../../common/wrap';
 import { drawText, parseFont } from '../../display/font';
@@ -5,7 +6,8 @@ import { Framebuffer } from '../../display/framebuffer';
 import { QUESTION_COLUMNS, QUESTION_ROWS } from '../../questions/question';
 import { div, element } from '../tools/dom';
 
-const FONT = parseFont(fontSource);
+const COMMON = parseFont(fontSource);
+const FONT = { ...COMMON, glyphs: new Map([...COMMON.glyphs, ...parseFont(extraSource).glyphs]) };
 const WHITE = 0xffffffff;
 const [WIDTH, HEIGHT] = [QUESTION_COLUMNS * FONT.width, QUESTION_ROWS * FONT.height];
 

@@ -115,6 +115,8 @@ export function splitLettered(text: string): { lead: string; choices: string[] }
       .replace(/( or|[,;/|])$/, '')
       .trim(),
   );
+  // "A. J. B. Priestley" is a name.
+  if (choices.some((choice) => /^\w\. \p{Lu}\.$/u.test(choice))) return null;
   return { lead: text.slice(0, first.index).trim(), choices };
 }
 

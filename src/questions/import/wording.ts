@@ -7,7 +7,7 @@ export function tidy(cell: string): string {
   if (/^[ -~]*$/.test(cell)) return cell.trim();
   return (
     cell
-      .replace(/\s+/g, (gap) => (/^ +$/.test(gap) ? gap : ' '))
+      .replace(/ ?[^\S ]\s*/g, ' ')
       .replace(/\p{Cc}\[[\d;]{0,20}m|[\p{Cc}\p{Cf}]/gu, '')
       // No language stacks so many accents, and sorting them would be slow.
       .replace(/\p{M}{5,}/gu, '\ufffd')

@@ -13,7 +13,8 @@ export interface Divider {
 
 const AFTER_A_QUESTION = /\?["'”’]?\s*(?:[-–—=*:|→/]|\.{3}|…|\t)/;
 
-const INSTRUCTION = /^(give|explain|write|show|use|name|be|include|round|answer|let|just)\b/i;
+const INSTRUCTION =
+  /^(give|explain|discuss|describe|justify|circle|tick|choose|write|show|use|name|be|include|round|answer|let|just)\b/i;
 
 function pair(question: string, answer: string): Pair | null {
   const isWhole = /[\p{L}\d]/u.test(question) && /[^\s_.…?]/.test(answer) && !answer.endsWith(':');

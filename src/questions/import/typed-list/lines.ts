@@ -27,6 +27,8 @@ export interface Line {
   isInKey: boolean;
 }
 
+type Said = Pick<Line, 'role' | 'marker' | 'text'>;
+
 const ANSWER_WORD =
   '(?:the )?(?:(?:correct|right|model) )?(?:answer|ans|solution|réponse|respuesta|antwort)|correct(?: option| choice)?';
 const ANSWER_LABEL = new RegExp(
@@ -90,7 +92,7 @@ function piecesOf(text: string, isInKey: boolean): string[] {
   });
 }
 
-function asAnswer(text: string): Pick<Line, 'role' | 'marker' | 'text'> | null {
+function asAnswer(text: string): Said | null {
   const [label, number] = ANSWER_LABEL.exec(text) ?? [];
   if (label === undefined) return null;
   const rest = text.slice(label.length);
@@ -114,6 +116,7 @@ function continues(last: Line, next: Line): boolean {
   if (next.marker || next.isAfterGap || /[?.!:)\]_]$/.test(last.text)) return false;
   const isOpenQuestion =
     (last.marker !== null || looksLikeQuestion(last.text)) && !last.text.includes('?');
+  if (last.text.includes('?') && next.text.includes('?')) return false;
   const startsLow = /^\p{Ll}/u.test(next.text);
   const tail = last.text.slice(last.text.lastIndexOf('\n') + 1);
   if (isOpenQuestion && last.role === 'text' && next.text.includes('?'))
@@ -149,16 +152,16 @@ class LineReader {
       return;
     }
     this.isIndented = /^(\t| {2})/.test(source);
-    let common = { number, source: tidy(source), strong: strongIn(marked) };
+    const place = { number, source: tidy(source), strong: strongIn(marked) };
     const key = this.hasItems && !/^\(?\d+[.)]/.test(text) ? KEY_HEADING.exec(text) : null;
     if (key && !looksLikeQuestion(text)) {
       this.isInKey = true;
-      this.add({ ...common, role: 'heading', marker: null, text });
-      [text, common] = [key[1] ?? '', { ...common, source: '' }];
+      this.add(place, { role: 'heading', marker: null, text });
+      [text, place.source] = [key[1] ?? '', ''];
     } else if (this.isInKey && text.includes('?')) this.leaveKey();
     for (const piece of piecesOf(text, this.isInKey)) {
-      this.add({ ...common, ...this.sorted(piece, hashes !== undefined) });
-      common = { ...common, source: '' };
+      this.add(place, this.sorted(piece, hashes !== undefined));
+      place.source = '';
     }
   }
 
@@ -170,10 +173,10 @@ class LineReader {
     for (const line of this.lines.slice(start)) line.isInKey = false;
   }
 
-  private sorted(piece: string, isHeading: boolean): Pick<Line, 'role' | 'marker' | 'text'> {
+  private sorted(piece: string, isHeading: boolean): Said {
     const answer = asAnswer(piece);
     if (answer) return answer;
-    if (NOTE.test(piece) && !piece.endsWith('?'))
+    if ((this.hasItems || /^(tip|hint)/i.test(piece)) && NOTE.test(piece) && !piece.endsWith('?'))
       return { role: 'note', marker: null, text: piece };
     // The star of a marked choice may stand before its letter.
     const [, star = '', rest = ''] =
@@ -184,8 +187,12 @@ class LineReader {
     return { role: isTitle ? 'heading' : 'text', marker, text: (star === '* ' ? '' : star) + text };
   }
 
-  private add(given: Omit<Line, 'isAfterGap' | 'isInKey'>): void {
-    const line = { ...given, isAfterGap: this.isAfterGap, isInKey: this.isInKey };
+  private add(
+    { number, source, strong }: Pick<Line, 'number' | 'source' | 'strong'>,
+    { role, marker, text }: Said,
+  ): void {
+    const { isAfterGap, isInKey } = this;
+    const line = { number, source, strong, role, marker, text, isAfterGap, isInKey };
     const last = this.lines.at(-1);
     this.isAfterGap = false;
     if (!last || !continues(last, line)) {
@@ -207,5 +214,17 @@ export function linesOf(text: string): Line[] {
     .replace(CHOICES_IN_TWO_COLUMNS, '$1 $3\n$2 $4')
     .split('\n')
     .forEach((line, index) => reader.read(line, index + 1));
+  // A title such as "French - the house" looks like the pairs below it, but for the gap.
+  const [first, second, third] = reader.lines;
+  const standsApart =
+    second?.isAfterGap && third?.isAfterGap === false && !third.marker && third.role === 'text';
+  if (
+    first &&
+    standsApart &&
+    !first.marker &&
+    DIVIDED.test(third.text) &&
+    !/[?\d]\W*$/.test(first.text)
+  )
+    first.role = 'heading';
   return reader.lines;
 }

@@ -12,7 +12,7 @@ const NUMBER =
 const BARE_NUMBER = /^(\d{1,5}) +(?=[\p{Lu}"'“‘¿]\S)/u;
 /** In a list of answers, "1B" and "2 1066" are items too. */
 const KEY_NUMBER = /^(\d{1,5})(?:\s*[-–—=:]\s+|[-=:]|\s+|(?=[a-h]\b))/i;
-const LETTER = /^\(?([a-z])(?:[.:\]]\s+|\.?\)\s*|\t)/i;
+const LETTER = /^\(?([a-z])(?:[.:\]]\s+|\.?\)\s*|\t|\.(?=\p{L}{2}))/iu;
 const ROMAN = /^\(?([ivx]{1,5})[.)]\s+/i;
 const ROMANS = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx'.split(' ');
 const LABEL = /^(?:Q|Qu|Question|Clue|Front|Term|Word|Frage|Pregunta) ?(?:[:.)]|[-–—] )\s*/i;

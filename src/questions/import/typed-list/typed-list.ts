@@ -117,7 +117,9 @@ function divide(items: readonly Item[], isMarkedList: boolean): void {
 }
 
 function questionText({ text }: Item): string {
-  const whole = text.replace(/\s+/g, ' ').replace(/(?<=[?.]) ?(?:[_.…]{3,}|\[\d\]|[-–—:=])$/, '');
+  const whole = text
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=[?.]) ?(?:[_.…]{3,}|[[(]\d[\])]|[-–—:=])$/, '');
   // A topic or an initial may stand before a question that needs neither.
   const rest = whole.replace(/^[\p{L} ]{1,25}(?:[:.)]| [-–—]) /u, '');
   return letterAsked(rest) ? rest : whole;
