@@ -1,4 +1,5 @@
 import { questionOf, winnerOf } from '../../src/games/blockbusters/game';
+import { hostsCue } from '../../src/questions/question';
 import { SUPPLIED_FILES } from '../../src/runtime/catalogue';
 import { Rig } from './rig';
 import { LONG_NAME, stored } from './play';
@@ -96,6 +97,11 @@ export function amongManyFiles(machine) {
 const longGame = (machine) => amongManyFiles(machine).click('WWWWWW10.DAT').press('Enter');
 
 export const SITUATIONS = {
+  'for a host': (machine) => {
+    const questions = Array(20).fill({ text: hostsCue('Bee', 1), answer: 'Bee', alternatives: [] });
+    const files = [{ name: 'STANDARD.DAT', questions }];
+    return new Rig(`?game=blockbusters&machine=${machine}`, { files }).press('Enter');
+  },
   'blockbusters passed across': (machine) =>
     give(quiz({ machine, television: true }).press('q'), 'no')
       .wait(900)

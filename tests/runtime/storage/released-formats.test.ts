@@ -78,6 +78,18 @@ describe('version 2', () => {
     expect(linkLastPlayed(programNamed('codebreaker'), host)).toEqual({ seed: 'daily-2026-12-25' });
   });
 
+  test('a file keeps its title and its wrong choices, through the editor too', () => {
+    const file = JSON.parse(fixture('file-2.json'));
+    const rig = new Rig('?game=editor', { documents: new Map([['file/GASES.DAT', file]]) });
+    rig.press('1').type('GASES').press('Enter', '3', 'End').type('?').press('Enter', 'Enter');
+    rig.press('Escape', '2', 'Enter').click('Replace');
+    const [saved] = ownFiles(rig.store);
+    expect([saved.title(), saved.read()]).toEqual([
+      'Year 9: gases',
+      [{ ...file.data.questions[0], text: 'Which gas is one per cent of the air??' }],
+    ]);
+  });
+
   test('a move in the journal is finished', async () => {
     const disk = new SharedDisk();
     disk.journal.set('save/codebreaker', fixture('journal-1.json'));
