@@ -20,6 +20,8 @@ export default defineConfig({
     viewport: { width: 960, height: 640 },
     // Only the tests of offline play wait for the whole site to be stored.
     serviceWorkers: 'block',
+    // With no GPU, every moving frame is dear. The tests of motion ask for it.
+    reducedMotion: 'reduce',
     launchOptions: {
       executablePath: findBrowser() ?? '',
       args: ['--enable-unsafe-swiftshader', '--disable-background-networking'],

@@ -78,11 +78,15 @@ export function drawText(
   const characters = plain(text);
   for (let index = 0; index < characters.length; index++) {
     const left = at.x + index * font.width * stretch;
-    glyphFor(font, characters.charAt(index)).forEach((row, y) => {
-      const bits = smear ? row | (row << 1) : row;
-      for (let x = 0; bits !== 0 && x < font.width * stretch; x++) {
-        if ((bits >> Math.floor(x / stretch)) & 1) target.plot(left + x, at.y + y, paint);
+    const glyph = glyphFor(font, characters.charAt(index));
+    for (let y = 0; y < glyph.length; y++) {
+      const row = glyph[y] ?? 0;
+      const bits = (smear ? row | (row << 1) : row) & ((1 << font.width) - 1);
+      for (let x = 0; bits >> x !== 0; x++) {
+        if (((bits >> x) & 1) === 0) continue;
+        for (let copy = 0; copy < stretch; copy++)
+          target.plot(left + x * stretch + copy, at.y + y, paint);
       }
-    });
+    }
   }
 }

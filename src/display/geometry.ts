@@ -58,3 +58,9 @@ export function overlaps(one: Rect, other: Rect): boolean {
     one.x < right(other) && other.x < right(one) && one.y < bottom(other) && other.y < bottom(one)
   );
 }
+
+/** The least box that holds them all. */
+export function around(boxes: readonly Rect[]): Rect {
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+  return rect(x, y, Math.max(...boxes.map(right)) - x, Math.max(...boxes.map(bottom)) - y);
+}

@@ -8,6 +8,7 @@ import type { Framebuffer } from '../display/framebuffer';
 import type { Point, Size } from '../display/geometry';
 import type { Cue } from '../ui/cues';
 import type { MenuPosition } from '../ui/intents';
+import type { Effects } from '../ui/motion';
 import type { Scene } from '../ui/scene';
 import type { Area, ProgramCard, Screen } from '../ui/screen';
 import type { Body } from './body';
@@ -34,6 +35,7 @@ export interface Stage<Desk = unknown> {
   desk: Desk;
   disk: Disk;
   latched: readonly Latch[];
+  effects?: Effects | undefined;
 }
 
 /** One still picture of a start-up. */
@@ -56,6 +58,8 @@ export interface Machine<Desk = unknown> {
   hasMenuButton: boolean;
   /** Speech is part of the machine, and so is on from the start. */
   speaks: boolean;
+  /** How long it shows each picture of a motion. */
+  frameMs: number;
   desktop: Desktop<Desk>;
   arrange(stage: Stage<Desk>): Scene;
   /** From power-on to the start of a program, in at most three seconds. */

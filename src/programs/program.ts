@@ -13,6 +13,7 @@ import type { Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
 import type { Brush, Control } from '../ui/nodes';
 import type { Area, ProgramCard, Screen } from '../ui/screen';
+import type { Daily } from './daily';
 import type { LetteringStyle } from './title/lettering';
 
 /** The address parameters that fix one particular game. */
@@ -112,8 +113,7 @@ export interface Links<State> {
   of(state: State): Link | null;
   /** A link that gives a friend this very game, and does not show its answer. */
   toShare(state: State): Link | null;
-  /** There is a game for each day, which is kept for good once it is over. */
-  hasDaily?: true;
+  daily?: Daily<State>;
 }
 
 export interface Clock<State, Records, I> {
@@ -148,6 +148,8 @@ export interface Cover {
   lettering: LetteringStyle;
   /** The button that leaves the title screen, where that is not Play. */
   verb?: string;
+  /** What the game is, for the front page, in at most 70 characters. */
+  pitch: string;
   /** At most 34 characters. */
   credit: string;
   /** Must wrap into eight lines of 37 characters, and seven of 52. */
@@ -159,13 +161,18 @@ export interface Cover {
   drawEmblem(brush: Brush, box: Rect, area: Area): void;
 }
 
+/**
+ * How the player came. From the front page or a desktop they have passed the title screen. From a
+ * desktop a game opens as its manual says; from the front page, on its first real move.
+ */
+export type Arrival = 'frontPage' | 'desktop' | 'address';
+
 export interface Program<State = unknown, Records = unknown, I extends Intent = Intent>
   extends ProgramCard, Abilities<State, Records, I> {
   cover: Cover;
   saving: Saving<State, Records>;
   start(link: Link | null, context: Context<Records>): State;
-  /** The player has arrived, by way of the title screen or not. */
-  enter(state: State, fromTitle: boolean, context: Context<Records>): Update<State, Records>;
+  enter(state: State, arrival: Arrival, context: Context<Records>): Update<State, Records>;
   progress(state: State): 'fresh' | 'underWay' | 'over';
   update(state: State, intent: I, context: Context<Records>): Update<State, Records>;
   view(state: State, area: Area, context: Context<Records>): Screen<I>;

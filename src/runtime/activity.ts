@@ -1,6 +1,6 @@
 import { isSameData } from '../common/equal';
 import type { Format } from '../common/format';
-import type { Context, Link, Program, Update } from '../programs/program';
+import type { Arrival, Context, Link, Program, Update } from '../programs/program';
 import { confirmationDialog, type Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
 import type { Area, Screen } from '../ui/screen';
@@ -111,11 +111,11 @@ export class Activity {
   }
 
   /** Arriving is no move, so it saves nothing. */
-  enter(fromTitle: boolean): void {
-    const update = this.program.enter(this.state, fromTitle, this.context());
+  enter(arrival: Arrival): void {
+    const update = this.program.enter(this.state, arrival, this.context());
     this.isEntered = true;
     this.state = update.state;
-    this.carryOut(update, () => this.enter(fromTitle));
+    this.carryOut(update, () => this.enter(arrival));
   }
 
   send(intent: Intent, isConfirmed = false): void {

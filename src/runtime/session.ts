@@ -1,6 +1,6 @@
 import type { Disk } from '../machines/desktop';
 import type { Latch, Machine, Still } from '../machines/machine';
-import { HUSH, say, sound, type Link, type Program } from '../programs/program';
+import { HUSH, say, sound, type Arrival, type Link, type Program } from '../programs/program';
 import { pageText } from '../ui/guide';
 import {
   isSystemIntent,
@@ -10,6 +10,8 @@ import {
   type Overlay,
   type SystemIntent,
 } from '../ui/intents';
+import type { Effects } from '../ui/motion';
+import type { Scene } from '../ui/scene';
 import type { Screen } from '../ui/screen';
 import { Activity } from './activity';
 import { programNamed } from './catalogue';
@@ -38,6 +40,7 @@ export class Session {
   private overlay: Overlay | null = null;
   private help: HelpPlace | null = null;
   private menu: MenuPosition | null = null;
+  private arrival: Arrival = 'desktop';
 
   constructor(
     private readonly host: Host,
@@ -75,6 +78,7 @@ export class Session {
       start === 'boot' ? this.machine.boot(onDisk, this.disk) : start ? this.loading() : [];
     if (start === 'boot' && onDisk.scoreFile?.exists === false) this.wipeScores(program);
     this.show(activity, overlay, stills);
+    this.arrival = start === 'boot' ? 'frontPage' : 'desktop';
   }
 
   setMachine(machine: Machine): void {
@@ -124,8 +128,13 @@ export class Session {
     // A game whose clock has stopped is not there to be studied.
     const isTimed = whole.changesAt !== undefined && activity?.progress === 'underWay';
     const screen = isTimed && this.isInterrupted ? pausedScreen(whole, machine.area) : whole;
-    const program = activity?.program ?? null;
-    return { screen, menu, scene: machine.arrange({ program, screen, menu, desk, disk, latched }) };
+    return { screen, menu, scene: this.sceneOf(screen, latched) };
+  }
+
+  sceneOf(screen: Screen, latched: readonly Latch[], effects?: Effects): Scene {
+    const { menu, desk, disk } = this;
+    const program = this.activity?.program ?? null;
+    return this.machine.arrange({ program, screen, menu, desk, disk, latched, effects });
   }
 
   private get isInterrupted(): boolean {
@@ -176,7 +185,7 @@ export class Session {
     this.tellDesktop(activity ? 'launch' : 'exit', activity ?? left);
     this.stills.play(stills, () => {
       if (overlay === 'title') this.host.perform(sound('title'));
-      else activity?.enter(false);
+      else activity?.enter('address');
     });
   }
 
@@ -204,7 +213,9 @@ export class Session {
     this.host.perform(
       overlay === 'about' && this.activity ? say(this.activity.program.cover.about) : HUSH,
     );
-    if (leavesTitle) this.activity?.enter(true);
+    if (!leavesTitle) return;
+    this.activity?.enter(this.arrival);
+    this.arrival = 'desktop';
   }
 
   private openFile(name: string): void {

@@ -11,6 +11,7 @@ import { Latches } from './input/latches';
 import { Pointer } from './input/pointer';
 import { StalePresses, type Situation } from './input/stale-presses';
 import { caretAt, fitted, type Edit } from './input/text-editing';
+import { Motions } from './motions';
 import { Painting } from './painting';
 import { Session } from './session';
 import type { Pressable, StationSnapshot } from './snapshot';
@@ -22,8 +23,7 @@ const LATE_TYPING = 'That typing began in the last turn, so it does not count. P
 
 /** Joins one program to one machine: input goes in, and views and pictures come out. */
 export class Station {
-  /** Stills everything that blinks. */
-  reducedMotion = false;
+  readonly motions = new Motions();
   readonly session: Session;
   readonly latches = new Latches();
   readonly pointer = new Pointer({
@@ -42,6 +42,10 @@ export class Station {
   /** The one key whose repeats may type: a key held from before the field opened may not. */
   private typingKey: string | undefined;
   private isVisible = true;
+  private isBlinking = true;
+  /** Nothing has been played since the program on show was opened. */
+  private isArriving = true;
+  private nextFrame = Infinity;
   private cachedView: View | null = null;
   private viewedOn = '';
   private painting: Painting;
@@ -80,15 +84,23 @@ export class Station {
     return this.stale.isTooSoon(this.host.now());
   }
 
+  /** Stills every motion, and everything that blinks. */
+  set reducedMotion(isReduced: boolean) {
+    this.motions.isStill = isReduced;
+    this.isBlinking = !isReduced;
+  }
+
   /** Goes straight to a program, as an address does. */
   open(program: Program, link: Link | null, replay = false): void {
     this.session.open(program, link, replay);
+    this.isArriving = true;
     this.invalidate();
   }
 
   /** Goes back to a program's game, or to its title screen if no game is under way. */
   launch(program: Program, { boot = false } = {}): void {
     this.session.launch(program, boot ? 'boot' : null);
+    this.isArriving = true;
     this.invalidate();
   }
 
@@ -126,6 +138,7 @@ export class Station {
 
   send(intent: Intent): void {
     this.session.send(intent);
+    this.isArriving = intent.type === 'system/launch';
     this.blinksSince = this.host.now();
     this.invalidate();
     const entered = intent.type === 'system/focus' && this.view().focused?.input?.entered;
@@ -187,6 +200,8 @@ export class Station {
     const now = this.host.now();
     if (this.session.stills.advance()) this.invalidate();
     if (!activity) return;
+    for (const cue of this.motions.takeBeats(now))
+      if (this.isVisible) this.host.perform(sound(cue));
     if (activity.catchUp() || this.viewedOn !== this.host.today()) this.invalidate();
     const deadline = activity.deadline();
     const screen = this.cachedView?.screen;
@@ -210,13 +225,14 @@ export class Station {
     if (!this.isOn || !this.isVisible) return Infinity;
     const playTimes = [this.view().screen.changesAt, activity?.deadline()?.at];
     const hostTimes = playTimes.map((time) => activity?.hostTimeAt(time) ?? Infinity);
-    return Math.min(this.nextBlink, this.session.stills.endsAt, ...hostTimes);
+    return Math.min(this.nextBlink, this.nextFrame, this.session.stills.endsAt, ...hostTimes);
   }
 
   view(): View {
     if (this.cachedView) return this.cachedView;
     this.viewedOn = this.host.today();
     const shown = this.session.arrange(this.latches.down);
+    this.motions.follow(shown.screen, this.host.now(), this.isArriving);
     return (this.cachedView = { ...shown, ...this.focus.resolve(shown.scene) });
   }
 
@@ -245,12 +261,22 @@ export class Station {
     const { painting, pointer } = this;
     const { width, height } = this.machine.display;
     const isBusy = this.session.stills.shown?.isDriveBusy === true;
-    const picture = painting.paint(this.view(), {
-      elapsed: this.reducedMotion ? null : this.host.now() - this.blinksSince,
-      pressed: pointer.pressed,
-      pointer: pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null),
-      isBusy,
-    });
+    const [view, now] = [this.view(), this.host.now()];
+    const pose = this.motions.poseOf(view.screen, now, this.machine.frameMs);
+    const scene = pose
+      ? this.session.sceneOf({ ...view.screen, nodes: pose.nodes }, this.latches.down, pose.effects)
+      : view.scene;
+    this.nextFrame = this.motions.nextChange(now, this.machine.frameMs);
+    const picture = painting.paint(
+      { ...view, scene },
+      {
+        moved: pose?.effects.entrance ? 'all' : (pose?.moved ?? []),
+        elapsed: this.isBlinking ? now - this.blinksSince : null,
+        pressed: pointer.pressed,
+        pointer: pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null),
+        isBusy,
+      },
+    );
     this.nextBlink = this.blinksSince + painting.nextBlink;
     return picture;
   }

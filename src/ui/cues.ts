@@ -11,6 +11,10 @@ export const CUES = [
   'win',
   'lose',
   'title',
+  // For a motion's beats: a light tick, a soft thud, and a small reward.
+  'step',
+  'land',
+  'chime',
 ] as const;
 
 export type Cue = (typeof CUES)[number];

@@ -9,6 +9,7 @@ import type { CloseUp } from './close-up';
 import type { Cue } from './cues';
 import type { Dialog } from './dialogs';
 import type { Intent, SystemIntent } from './intents';
+import type { Motion } from './motion';
 import type { Brush, Control, Node } from './nodes';
 import type { Theme } from './inks';
 
@@ -75,6 +76,8 @@ export interface Screen<I extends Intent = Intent> {
   /** Whenever this is a different object, the status is news, even in the same words. */
   occasion?: object | null;
   closeUp?: () => CloseUp;
+  /** What is happening. Later ones pose the nodes as the earlier have left them. */
+  motions?: readonly Motion[];
   /** The play time at which this screen will look different with no input. */
   changesAt?: number | undefined;
   /** The ids of the nodes that change then. No other is painted again. */

@@ -4,6 +4,7 @@ import { CLOSE_MENU } from '../../src/ui/intents';
 import { centreOf } from '../support/rig';
 import { GAMES } from '../support/catalogue';
 import { colourFaults, layoutFaults } from '../support/layout-faults';
+import { kindsOfMotion, motionFaults } from '../support/motion-faults';
 import { MACHINE_IDS } from '../support/play';
 import { giveInput, randomInput, standing } from '../support/random-play';
 import {
@@ -16,6 +17,7 @@ import {
 import { SITUATIONS } from '../support/situations';
 import { onTallCells } from '../support/tall-cells';
 
+const filmed = new Set();
 const INPUTS = 30;
 const INPUTS_BETWEEN_LOOKS = 5;
 
@@ -45,6 +47,14 @@ describe.each(Object.entries(SITUATIONS))('%s', (name, situation) => {
 
     test('can be worked by keyboard alone and by pointer alone', () => {
       expect([...keyboardFaults(rigOn(id)), ...pointerFaults(rigOn(id))]).toEqual([]);
+    });
+
+    test('moves inside its place, in true colours, without flashing, and ends on the still', () => {
+      const kinds = kindsOfMotion(rigOn(id)).map((kind) => `${name.split(' ')[0]} ${kind} ${id}`);
+      // One situation is enough for each kind of motion.
+      const isNew = kinds.some((kind) => !filmed.has(kind));
+      for (const kind of kinds) filmed.add(kind);
+      expect(isNew ? motionFaults(situation(id)) : []).toEqual([]);
     });
 
     test('looks the same repainted in part, as time passes, as when painted whole', () => {

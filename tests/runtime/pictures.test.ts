@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
 import { MACHINES } from '../support/catalogue';
-import { contactSheet } from '../support/contact-sheet';
+import { contactSheet, tileOf } from '../support/contact-sheet';
 import { MAIN_SCREENS } from '../support/situations';
 
 const FOLDER = new URL('../pictures/', import.meta.url);
@@ -19,7 +19,9 @@ function withNoPointer(game, machine) {
 
 const sheet = () =>
   contactSheet(
-    MACHINES.map(({ id }) => Object.keys(MAIN_SCREENS).map((game) => withNoPointer(game, id))),
+    MACHINES.map(({ id }) =>
+      Object.keys(MAIN_SCREENS).map((game) => tileOf(withNoPointer(game, id))),
+    ),
   );
 
 function write(file, image) {

@@ -8,8 +8,9 @@ const GROUND = 0x202024;
 const SAMPLES = 3;
 
 /** A screen with its border, at the shape that the glass gave it. */
-function tileOf({ station }) {
+export function tileOf({ station }) {
   const { framebuffer, palette, border } = station.picture();
+  const pixels = framebuffer.pixels.slice();
   const { width, height, pixelAspect, border: margin } = station.machine.display;
   // Whole pixels across keep upright strokes even; the border takes up what is left.
   const across = Math.floor(TILE_WIDTH / width);
@@ -20,7 +21,7 @@ function tileOf({ station }) {
     height: Math.round(height * down) + 2 * top,
     colourAt(tileX, tileY) {
       const [x, y] = [Math.floor((tileX - left) / across), Math.floor((tileY - top) / down)];
-      return palette[x >= 0 && x < width && y >= 0 && y < height ? framebuffer.at(x, y) : border];
+      return palette[x >= 0 && x < width && y >= 0 && y < height ? pixels[y * width + x] : border];
     },
   };
 }
@@ -35,9 +36,8 @@ function put(image, x, y, colours) {
   image.data[at + 3] = 255;
 }
 
-/** One picture of rows of rigs. Each row is on one machine. */
-export function contactSheet(rigs) {
-  const rows = rigs.map((row) => row.map(tileOf));
+/** One picture of rows of tiles. Each row is of one machine. */
+export function contactSheet(rows) {
   const width = GAP + rows[0].length * (TILE_WIDTH + GAP);
   const height = GAP + sum(rows.map(([tile]) => tile.height + GAP));
   const image = new PNG({ width, height });

@@ -20,6 +20,8 @@ import './catalogue';
 
 /** A cabinet with no browser, driven as a person would: by keys, clicks and waiting. */
 export class Rig {
+  /** Whether new rigs show motion. Most tests want the end picture, and no frames on the way. */
+  static moves = false;
   time = 1000;
   date = '2026-12-25';
   isKiosk: boolean;
@@ -47,6 +49,7 @@ export class Rig {
       replay = false,
       salt = '',
       isKiosk = false,
+      moves = Rig.moves,
     } = {},
   ) {
     const { address, problems } = parseAddress(query);
@@ -73,6 +76,7 @@ export class Rig {
       this.host,
       address.machine ?? machineNamed(homeOf(address.program ?? PROGRAM_LIST[0])),
     );
+    this.station.motions.isStill = !moves;
     this.station.open(address.program, address.link, replay);
   }
 

@@ -86,6 +86,7 @@ export const amiga: Machine<Desk> = {
   infoMenu: 'Project',
   hasMenuButton: true,
   speaks: true,
+  frameMs: 40,
   desktop: workbench,
   arrange,
   boot,

@@ -5,6 +5,7 @@ import type { Layer, PartState, Part, Scene } from '../../ui/scene';
 import type { Disk } from '../desktop';
 import { dialogLayers } from '../kit/dialog-parts';
 import { outlineLayers } from '../kit/dragging';
+import { blinds } from '../kit/effects';
 import { browse, iconPart, iconRows, itemsOn, type Icon } from '../kit/icon-window';
 import { brushFor, decoration, partsFor, plainLayer } from '../kit/node-parts';
 import type { Stage } from '../machine';
@@ -97,6 +98,7 @@ export function arrange(stage: Stage<Desk>): Scene {
   const diskIcon = icon(DISK, 'Cabinet', symbolPicture('floppy', 44, 20), desk, DISK_SLOT);
   const backdrop = decoration('backdrop', SCREEN, (target) => target.fill(SCREEN, GREY));
   const ground = plainLayer('workbench', 'Workbench', [backdrop, ...aside([diskIcon])]);
+  const entrance = stage.effects?.entrance;
   const windows: Layer[] = [];
   if (program) {
     const contents = (content: Rect): Part[] => partsFor(screen.nodes, skin, content);
@@ -112,6 +114,7 @@ export function arrange(stage: Stage<Desk>): Scene {
       { ...ground, touch: activating(desk, null) },
       plainLayer('bar', '', screenBarParts(program?.name ?? 'Workbench Screen')),
       ...(desk.front === 'disk' ? windows : windows.toReversed()),
+      ...(entrance ? [blinds(SCREEN, 8, entrance.share, GREY)] : []),
       ...dialogLayers(screen.dialog, (dialog) => dialogParts(dialog, desk)),
       ...outlineLayers(desk.outline, drawOutline),
       ...menuLayers(screen.menus, menu),

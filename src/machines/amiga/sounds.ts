@@ -94,6 +94,9 @@ const SOUNDS: Record<Cue, () => Sound> = {
     play(6, voice(BELL, 30, 'E6 E6 E6 . . . .'), voice(BELL, 20, 'B5 B5 B5 . . . .')),
   buzzSecond: () =>
     play(6, voice(BRASS, 28, 'A3 . D4 . . . .'), voice(REED, 20, 'D3 . A3 . . . .')),
+  step: () => play(3, voice(WOOD, 24, 'G6')),
+  land: () => play(5, voice(WOOD, 40, 'C4')),
+  chime: () => play(4, voice(BELL, 24, 'E6 B6 . .')),
   countdown: () => play(8, voice(WOOD, 44, 'C6')),
   right: () => play(8, voice(BELL, 30, 'D6 . G6 . . . . .'), voice(BELL, 20, '- B5 . . . . . .')),
   wrong: () => play(8, voice(REED, 22, 'F3 . B2 . . .'), voice(REED, 22, 'F#3 . C3 . . .')),

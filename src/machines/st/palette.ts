@@ -1,5 +1,7 @@
 import { remembering } from '../../common/equal';
 import type { Ink, Theme } from '../../ui/inks';
+import type { Effects } from '../../ui/motion';
+import { cycled } from '../kit/effects';
 import { BLACK, WHITE } from './video';
 
 /** The sixteen registers after power-on, as 0xRGB with digits 0-7. */
@@ -12,9 +14,13 @@ function fromLevels(levels: readonly number[]): number {
   return levels.reduce((rgb, level) => (rgb << 8) | Math.round((level * 255) / 7), 0);
 }
 
+function levelsOf(rgb: number): number[] {
+  return [16, 8, 0].map((shift) => Math.round((((rgb >> shift) & 255) * 7) / 255));
+}
+
 /** The nearest of the 512 colours. */
 export function nearestColour(rgb: number): number {
-  return fromLevels([16, 8, 0].map((shift) => Math.round((((rgb >> shift) & 255) * 7) / 255)));
+  return fromLevels(levelsOf(rgb));
 }
 
 export const DEFAULT_PALETTE: readonly number[] = POWER_ON.map((value) =>
@@ -45,3 +51,21 @@ export const loadTheme = remembering((theme: Theme): Registers => {
   }
   return { palette, of: (ink) => registers.get(ink) ?? WHITE };
 });
+
+/** A fade holds every channel some levels down, so the weak ones come up last and hues shift. */
+function dimmed(rgb: number, levels: number): number {
+  return fromLevels(levelsOf(rgb).map((level) => Math.max(0, level - levels)));
+}
+
+export function paletteDuring(
+  { entrance, cycle }: Effects,
+  registers: Registers,
+): readonly number[] {
+  // GEM's menus need their black and white.
+  const own = (cycle?.inks ?? [])
+    .map((ink) => registers.of(ink))
+    .filter((each) => each !== WHITE && each !== BLACK);
+  const palette = cycle ? cycled(registers.palette, own, cycle.elapsed) : registers.palette;
+  if (entrance?.kind !== 'fade') return palette;
+  return palette.map((rgb) => dimmed(rgb, Math.ceil(7 * (1 - entrance.share))));
+}

@@ -10,6 +10,7 @@ import type { Body } from '../body';
 import type { Disk, DiskProgram } from '../desktop';
 import { dialogLayers } from '../kit/dialog-parts';
 import { dragBar, dragged, outlineLayers } from '../kit/dragging';
+import { blinds } from '../kit/effects';
 import { browse, iconPart, iconRows, type Icon } from '../kit/icon-window';
 import { decoration, partsFor, plainLayer, textPart } from '../kit/node-parts';
 import { desktopStage, type Machine, type Stage, type Still } from '../machine';
@@ -26,7 +27,7 @@ import {
 import { dialogParts } from './dialogs';
 import { drawSymbol, gemSkin, symbol } from './gem';
 import { menuBarParts, menuLayers } from './menus';
-import { DEFAULT_PALETTE, loadTheme, nearestColour } from './palette';
+import { DEFAULT_PALETTE, loadTheme, nearestColour, paletteDuring } from './palette';
 import { buttonWidth, programSkin } from './skin';
 import { soundFor } from './sounds';
 import {
@@ -107,7 +108,7 @@ function drawOutline(target: Framebuffer, outline: Rect): void {
   target.outline(outline, checker(BLACK, WHITE));
 }
 
-function arrange({ program, screen, menu, desk, disk }: Stage<Desk>): Scene {
+function arrange({ program, screen, menu, desk, disk, effects = {} }: Stage<Desk>): Scene {
   const registers = program && loadTheme(program.theme);
   const ground = registers?.of('ground') ?? GREEN;
   const name = program?.name ?? 'Desktop';
@@ -116,6 +117,7 @@ function arrange({ program, screen, menu, desk, disk }: Stage<Desk>): Scene {
     decoration('ground', WORK_AREA, (target) => target.fill(WORK_AREA, ground)),
     ...(registers ? partsFor(screen.nodes, programSkin(registers), WORK_AREA) : deskIcons(desk)),
   ]);
+  const { entrance } = effects;
   const windows =
     !program && desk.isOpen
       ? [
@@ -127,10 +129,11 @@ function arrange({ program, screen, menu, desk, disk }: Stage<Desk>): Scene {
     layers: [
       work,
       ...windows,
+      ...(entrance?.kind === 'wipe' ? [blinds(WORK_AREA, 9, entrance.share, ground)] : []),
       ...dialogLayers(screen.dialog, dialogParts),
       ...menuLayers(screen.menus, menu),
     ],
-    palette: registers?.palette ?? DEFAULT_PALETTE,
+    palette: registers ? paletteDuring(effects, registers) : DEFAULT_PALETTE,
     border: program ? ground : WHITE,
   };
 }
@@ -193,6 +196,7 @@ export const st: Machine<Desk> = {
   infoMenu: 'Desk',
   hasMenuButton: false,
   speaks: false,
+  frameMs: 40,
   desktop,
   arrange,
   boot,

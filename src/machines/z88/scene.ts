@@ -1,7 +1,8 @@
 import type { Point } from '../../display/geometry';
 import { fieldText } from '../../ui/field-text';
 import { EXIT } from '../../ui/intents';
-import type { Part, Scene } from '../../ui/scene';
+import type { Effects } from '../../ui/motion';
+import type { Layer, Part, Scene } from '../../ui/scene';
 import { launching, type Disk } from '../desktop';
 import { dialogLayers } from '../kit/dialog-parts';
 import { decoration, gadget, partsFor, plainLayer, textPart } from '../kit/node-parts';
@@ -150,7 +151,26 @@ function indexKey(): Part {
   return { ...key, focusable: true };
 }
 
-export function arrange({ program, screen, menu, desk, disk, latched }: Stage<Desk>): Scene {
+/** The panel fades from blank by way of grey, and wipes in whole columns of cells. */
+function entranceLayer({ kind, share }: NonNullable<Effects['entrance']>): Layer {
+  const shown = kind === 'wipe' ? Math.round(APPLICATION_COLUMNS * share) : 0;
+  const box = windowCells(shown, 0, APPLICATION_COLUMNS - shown, ROWS);
+  const isGrey = kind === 'fade' && share > 0;
+  const cover = decoration('entrance', box, (target) =>
+    target.fill(box, isGrey ? target.recolour((dot) => (dot === UNLIT ? UNLIT : GREY)) : UNLIT),
+  );
+  return plainLayer('entrance', '', [cover]);
+}
+
+export function arrange({
+  program,
+  screen,
+  menu,
+  desk,
+  disk,
+  latched,
+  effects,
+}: Stage<Desk>): Scene {
   const inBasic = !program && desk.inBasic;
   const name = program?.shortName ?? (inBasic ? 'BASIC' : 'Index');
   const desktop = (): Part[] =>
@@ -163,6 +183,7 @@ export function arrange({ program, screen, menu, desk, disk, latched }: Stage<De
   return {
     layers: [
       plainLayer('program', name, parts),
+      ...(effects?.entrance ? [entranceLayer(effects.entrance)] : []),
       ...dialogLayers(screen.dialog, dialogParts),
       ...menuLayers(name, screen.menus, menu),
     ],

@@ -73,6 +73,8 @@ export const z88: Machine<Desk> = {
   infoMenu: 'Info',
   hasMenuButton: false,
   speaks: false,
+  // The panel smears anything quicker.
+  frameMs: 180,
   desktop,
   arrange,
   boot,

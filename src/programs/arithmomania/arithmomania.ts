@@ -1,7 +1,9 @@
 import { clockText } from '../../common/text';
+import { categoryOf, timeTaken } from '../../games/arithmomania/game';
 import { lessonFor } from '../../games/arithmomania/lesson';
 import { formatPuzzle, parsePuzzle } from '../../games/arithmomania/puzzle';
 import { solve } from '../../games/arithmomania/solver';
+import { dailyDate, dailySeed, type DailyResult } from '../daily';
 import { nextSecond, say, type Links, type Program, type ScoreTable } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { BLANK, readyState, update } from './moves/update';
@@ -59,10 +61,27 @@ function autoplay(state: State): { after: number; intent: Intent } | null {
   );
 }
 
+const MINUTES = [2, 5, 10, 20];
+
+function dailyResult({ game, practice }: State): DailyResult | null {
+  if (!game || game.endedAt === null) return null;
+  if (game.phase !== 'won') return { band: MINUTES.length + 1, text: 'not solved' };
+  const taken = timeTaken(game, game.endedAt);
+  return {
+    band: MINUTES.filter((minutes) => taken >= minutes * 60_000).length,
+    text: `${clockText(taken)}, category ${categoryOf(game)}${practice ? ', with help' : ''}`,
+  };
+}
+
 const LINKS: Links<State> = {
   parameters: { puzzle: null, seed: null },
   namedBy: 'puzzle',
-  hasDaily: true,
+  daily: {
+    linkFor: (date) => ({ seed: dailySeed(date) }),
+    dateOf: ({ seed }) => dailyDate(seed),
+    bands: [...MINUTES.map((minutes) => `Under ${minutes} min`), 'Longer', 'Not solved'],
+    result: dailyResult,
+  },
 
   read({ puzzle: text, seed }) {
     if (text === undefined) return { link: seed === undefined ? null : { seed } };

@@ -23,6 +23,7 @@ const EMBLEM = '3-1×5=10';
 
 export const COVER: Cover = {
   lettering: 'italic',
+  pitch: 'Place 1 to 9 so that all six sums come true.',
   credit: 'After the game by Yannis Vassiliou',
   instructions: [
     'Put each of 1 to 9 in the table once, so that all six sums come true.',

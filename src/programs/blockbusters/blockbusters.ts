@@ -119,7 +119,7 @@ export const blockbusters: Program<State, Records, Intent> = {
   }),
 
   /** A link that names its file or page has chosen already, and needs no selector. */
-  enter(state, _fromTitle, context) {
+  enter(state, _arrival, context) {
     const { round, link } = state;
     const hasChosen = link?.file !== undefined || link?.page !== undefined;
     return !round && hasChosen

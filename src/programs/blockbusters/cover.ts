@@ -35,6 +35,7 @@ const EMBLEM: readonly (readonly [BackingInk, string])[] = [
 
 export const COVER: Cover = {
   lettering: 'block',
+  pitch: 'Answer questions to link a path across the hexagons.',
   credit: 'After the 1990 game by K. A. Tait',
   instructions: [
     'Play a friend or the computer. One joins left to right, one top to bottom.',

@@ -105,10 +105,10 @@ export const codebreaker: Program<State, Records, Intent> = {
     return startGame({ level, player, seed: link?.seed ?? null }, context);
   },
 
-  enter(state, fromTitle, context) {
+  enter(state, arrival, context) {
     // The form leads to a new game, which would take these away.
     const hasResult = canClaim(state) || canCopyResult(state, context);
-    return fromTitle && canChangePlayer(state) && !state.dialog && !hasResult
+    return arrival !== 'address' && canChangePlayer(state) && !state.dialog && !hasResult
       ? update(state, { type: 'open', dialog: 'player' }, context)
       : { state };
   },

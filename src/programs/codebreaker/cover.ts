@@ -25,6 +25,7 @@ export const THEME: Theme = {
 
 export const COVER: Cover = {
   lettering: 'pegs',
+  pitch: 'Crack a code of four hidden digits in six tries.',
   credit: 'After the game by George I. Whiston',
   instructions: [
     'I hide four digits, and a digit may repeat. Crack the code in six lines.',

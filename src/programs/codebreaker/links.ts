@@ -1,5 +1,6 @@
-import { LEVELS, type Level } from '../../games/codebreaker/game';
-import { dailyDate } from '../daily';
+import { clockText, counted } from '../../common/text';
+import { isWon, LEVELS, LINES, type Level } from '../../games/codebreaker/game';
+import { dailyDate, dailySeed, type DailyResult } from '../daily';
 import type { Link, Links } from '../program';
 import { DEFAULT_LEVEL, type State } from './state';
 
@@ -20,9 +21,22 @@ export function dailyOf({ seed, game }: State): string | null {
   return game.level === DEFAULT_LEVEL ? dailyDate(seed) : null;
 }
 
+function dailyResult({ game, practice }: State): DailyResult | null {
+  if (game.endedAt === null) return null;
+  if (!isWon(game)) return { band: LINES, text: 'not cracked' };
+  const lines = counted(game.guesses.length, 'line');
+  const text = `${lines} in ${clockText(game.endedAt - game.startedAt)}${practice ? ', with help' : ''}`;
+  return { band: game.guesses.length - 1, text };
+}
+
 export const LINKS: Links<State> = {
   parameters: { seed: null, level: 'seed' },
-  hasDaily: true,
+  daily: {
+    linkFor: (date) => ({ seed: dailySeed(date) }),
+    dateOf: ({ seed, level }) => (level === undefined ? dailyDate(seed) : null),
+    bands: ['1 line', '2 lines', '3 lines', '4 lines', '5 lines', '6 lines', 'Not cracked'],
+    result: dailyResult,
+  },
 
   read({ seed, level }) {
     if (seed === undefined) return { link: null };

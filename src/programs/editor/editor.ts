@@ -20,6 +20,7 @@ import {
 const COVER: Cover = {
   ...GAME_COVER,
   verb: 'Open',
+  pitch: 'Write your own Blockbusters questions.',
   credit: 'After the editor by K. A. Tait',
   instructions: [
     'Write questions for Blockbusters.',

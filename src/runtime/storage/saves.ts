@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/format';
-import { dailyDate } from '../../programs/daily';
 import type { Link, Program } from '../../programs/program';
 import { linkQuery } from '../address';
 import { programNamed } from '../catalogue';
@@ -46,8 +45,13 @@ export function saveFormat({ saving }: Program): Format<Save> {
   };
 }
 
-export function isDaily({ links }: Program, link: Link | null): boolean {
-  return links?.hasDaily === true && dailyDate(link?.seed) !== null;
+/** The date whose game a link gives, if it gives one. */
+export function dailyOf({ links }: Program, link: Link | null): string | null {
+  return (link && links?.daily?.dateOf(link)) ?? null;
+}
+
+export function isDaily(program: Program, link: Link | null): boolean {
+  return dailyOf(program, link) !== null;
 }
 
 /** A linked game has a save of its own. */
@@ -106,7 +110,7 @@ export function linkLastPlayed(program: Program, host: Host): Link | null {
     const save = key.startsWith(`${ordinary}?`) ? store.read(key, saveFormat(program)) : undefined;
     const link = save ? (program.links?.of(save.state) ?? null) : null;
     if (!save || !isDaily(program, link)) continue;
-    const isTodays = dailyDate(link?.seed) === host.today();
+    const isTodays = dailyOf(program, link) === host.today();
     return isTodays || program.progress(save.state) === 'underWay' ? link : null;
   }
   return null;
