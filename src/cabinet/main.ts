@@ -36,6 +36,8 @@ async function main(): Promise<void> {
   // For what must be said though there is no runtime, or none that works.
   const tell = (text: string): void => showApart(notices, text);
   const fetching = loadFor(query);
+  // With no game in the address, the front page comes beside the catalogue, and not after it.
+  if (!query.includes('game=')) import('./room/room').catch(() => undefined);
   const [storage] = await Promise.all([openStorage(), Promise.allSettled([fetching])]);
   const store = new Store(storage.backend, tell);
   const isShut = isLocked(store);
@@ -58,6 +60,9 @@ async function main(): Promise<void> {
   const { host } = runtime;
   const [screen, player] = [element('div', { id: 'screen' }), element('div', { class: 'player' })];
 
+  const page = element('main', {}, player);
+  document.body.prepend(page);
+
   // Before every other listener, so that it can keep an input from them.
   addKiosk(runtime);
   reportFacts(runtime);
@@ -72,6 +77,16 @@ async function main(): Promise<void> {
   addAddressBar(runtime);
   takeDroppedFiles(runtime);
 
+  addWhen(
+    runtime,
+    ({ isOn, facts }) => !isOn || facts.isWarm,
+    async () => (await import('./room/room')).addRoom(runtime, host, page),
+  );
+  addWhen(
+    runtime,
+    ({ panel }) => panel?.kind === 'dailies',
+    async () => (await import('./dailies/panel')).addDailiesPanel(runtime, host),
+  );
   addWhen(
     runtime,
     ({ facts }) => facts.isTouch || facts.hasPad || facts.wantsKeyboard,

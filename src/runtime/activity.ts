@@ -11,6 +11,7 @@ import { storeFile } from './storage/library';
 import {
   changeRecords,
   isDaily,
+  noteBegun,
   notePlayed,
   readRecords,
   saveFormat,
@@ -127,6 +128,7 @@ export class Activity {
     this.asking = update.confirm ? { ...update.confirm, intent } : hasChanged ? null : asking;
     const isResumed = !this.isAt(lastLink) && this.moveOn(lastLink);
     if (hasChanged && !isResumed) {
+      if (!this.host.store.has(this.key)) noteBegun(this.host, this.program, this.link);
       this.save();
       notePlayed(this.host.store, this.key);
     }

@@ -47,7 +47,7 @@ export const NO_FACTS: PageFacts = {
 
 /** One of the page's own panels, which covers the game. */
 export interface Panel {
-  kind: 'questions' | 'kioskSetup' | 'backup' | 'pin' | 'licences';
+  kind: 'questions' | 'kioskSetup' | 'backup' | 'pin' | 'licences' | 'dailies';
   /** What was dropped on the page. */
   files?: readonly File[];
 }

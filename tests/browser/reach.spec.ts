@@ -204,7 +204,7 @@ test.describe('a finger', () => {
     await check('Three lost games');
     await page.goto('?kiosk=1');
     await check('Leave kiosk');
-    await tap(page, '.exhibit:first-child');
+    await tap(page, '.stand:first-child .exhibit');
     await expect(screen(page)).toHaveAttribute('data-game', 'codebreaker');
     for (const name of ['Z88', 'Atari ST', 'Amiga']) {
       await button(page, name).press('Enter');

@@ -1,17 +1,13 @@
 import type { Port, Snapshot } from '../../runtime/snapshot';
-import { element } from '../tools/dom';
 import { keyPressOf } from '../tools/keys';
 import { watch } from '../tools/watch';
-import { room } from './room/room';
 import { stage } from './stage';
 import { controlStrip, MACHINE_KEY } from './strip/strip';
 
-/** All that lies around the screen: the front page, the case and the strip of controls. */
+/** All that lies around the screen: the case and the strip of controls. */
 export function addPage(port: Port, player: HTMLElement, screen: HTMLElement): void {
-  const widgets = [room(port), stage(screen, port), controlStrip(port)] as const;
-  const [front, machine, row] = widgets;
-  player.append(machine.element, row.element);
-  document.body.prepend(element('main', {}, front.element, player));
+  const widgets = [stage(screen, port), controlStrip(port)];
+  player.append(...widgets.map((widget) => widget.element));
   document.addEventListener('keydown', (event) => {
     if (keyPressOf(event).key !== MACHINE_KEY || !port.snapshot().isOn) return;
     event.preventDefault();

@@ -5,6 +5,7 @@ import type { Host } from '../../runtime/host';
 import type { Notice, Port, Snapshot } from '../../runtime/snapshot';
 import { ownFiles } from '../../runtime/storage/library';
 import { glassAspect, stillOf } from '../glass/projection';
+import { copy } from '../tools/clipboard';
 import { element } from '../tools/dom';
 import { download } from '../tools/download';
 
@@ -28,16 +29,6 @@ function savePicture(snapshot: Snapshot): void {
   stretched(large, { width, height }, true).toBlob((blob) => {
     if (blob) download(`${program?.id ?? 'desktop'}-${machine.id}.png`, blob);
   });
-}
-
-/** Safari allows a copy only during the click or key press, so nothing is awaited before it. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** A board from the user's own file is no use to a friend without the file. */

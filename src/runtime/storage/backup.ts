@@ -8,7 +8,14 @@ import { OPTIONS_FORMAT, OPTIONS_KEY } from '../kiosk/options';
 import { PLAYS_FORMAT, PLAYS_KEY } from '../kiosk/plays';
 import { DAMAGED_PREFIX, FILE_PREFIX, savedProgramId } from './backend';
 import { FILE_FORMAT } from './library';
-import { RECENT_FORMAT, RECENT_KEY, recordsKey, saveFormat } from './saves';
+import {
+  OFF_DAY_FORMAT,
+  OFF_DAY_KEY,
+  RECENT_FORMAT,
+  RECENT_KEY,
+  recordsKey,
+  saveFormat,
+} from './saves';
 import { SETTINGS_FORMAT, SETTINGS_KEY } from './settings';
 import { openDocument, type Store } from './store';
 
@@ -52,6 +59,7 @@ function formatOf(key: string): Format<unknown> {
   if (key === OPTIONS_KEY) return OPTIONS_FORMAT;
   if (key === PLAYS_KEY) return PLAYS_FORMAT;
   if (key === RECENT_KEY) return RECENT_FORMAT;
+  if (key === OFF_DAY_KEY) return OFF_DAY_FORMAT;
   if (key.startsWith(FILE_PREFIX)) return FILE_FORMAT;
   const saved = programNamed(savedProgramId(key));
   if (saved) return saveFormat(saved);

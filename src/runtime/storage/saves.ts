@@ -30,6 +30,13 @@ export const RECENT_KEY = 'recent';
 /** The keys of the saves that were last played, the latest last. */
 export const RECENT_FORMAT: Format<readonly string[]> = { version: 1, schema: v.array(v.string()) };
 
+export const OFF_DAY_KEY = 'offDay';
+/** The keys of the dailies' saves that were begun on some other day than their own. */
+export const OFF_DAY_FORMAT: Format<readonly string[]> = {
+  version: 1,
+  schema: v.array(v.string()),
+};
+
 export interface Save {
   state: unknown;
   playTime: number;
@@ -78,6 +85,21 @@ function worthOf(program: Program, { state }: Save): number {
   const progress = program.progress(state);
   const isForGood = progress === 'over' && isDaily(program, program.links?.of(state) ?? null);
   return isForGood ? WORTH.forGood : WORTH[progress];
+}
+
+export function offDayKeys(store: Store): readonly string[] {
+  return store.read(OFF_DAY_KEY, OFF_DAY_FORMAT) ?? [];
+}
+
+/** A daily belongs to the day of its first move, however long after midnight it ends. */
+export function noteBegun(host: Host, program: Program, link: Link | null): void {
+  const [date, key] = [dailyOf(program, link), saveKey(program, link, host)];
+  if (date === null || !key.startsWith(SAVE_PREFIX)) return;
+  const isOffDay = date !== host.today();
+  if (isOffDay === offDayKeys(host.store).includes(key)) return;
+  host.store.change(OFF_DAY_KEY, OFF_DAY_FORMAT, [], (keys) =>
+    isOffDay ? [...keys, key] : keys.filter((each) => each !== key),
+  );
 }
 
 function recentKeys(store: Store): readonly string[] {

@@ -81,7 +81,12 @@ describe('version 2', () => {
   test('a file keeps its title and its wrong choices, through the editor too', () => {
     const file = JSON.parse(fixture('file-2.json'));
     const rig = new Rig('?game=editor', { documents: new Map([['file/GASES.DAT', file]]) });
-    rig.press('1').type('GASES').press('Enter', '3', 'End').type('?').press('Enter', 'Enter');
+    rig
+      .press('1')
+      .type('GASES')
+      .press('Enter', '3', 'Enter', 'End')
+      .type('?')
+      .press('Enter', 'Enter');
     rig.press('Escape', '2', 'Enter').click('Replace');
     const [saved] = ownFiles(rig.store);
     expect([saved.title(), saved.read()]).toEqual([

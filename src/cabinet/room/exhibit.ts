@@ -1,15 +1,15 @@
-import { rect } from '../../../display/geometry';
-import { SETTING_SIZE, type Body } from '../../../machines/body';
-import type { Machine } from '../../../machines/machine';
-import type { Program } from '../../../programs/program';
-import type { Port } from '../../../runtime/snapshot';
-import { Station } from '../../../runtime/station';
-import { memoryBackend } from '../../../runtime/storage/backend';
-import { Store } from '../../../runtime/storage/store';
-import { glassAspect, stillOf } from '../../glass/projection';
-import { casePicture } from '../../tools/case-picture';
-import { actionButton, element } from '../../tools/dom';
-import { largestIn, placeWithin } from '../../tools/fit';
+import { rect } from '../../display/geometry';
+import { SETTING_SIZE, type Body } from '../../machines/body';
+import type { Machine } from '../../machines/machine';
+import type { Program } from '../../programs/program';
+import type { Port } from '../../runtime/snapshot';
+import { Station } from '../../runtime/station';
+import { memoryBackend } from '../../runtime/storage/backend';
+import { Store } from '../../runtime/storage/store';
+import { glassAspect, stillOf } from '../glass/projection';
+import { casePicture } from '../tools/case-picture';
+import { actionButton, element } from '../tools/dom';
+import { largestIn, placeWithin } from '../tools/fit';
 
 /** A still of a program on a machine, from a station that saves nothing. */
 function titlePicture(program: Program, machine: Machine): HTMLCanvasElement {
@@ -27,6 +27,7 @@ function titlePicture(program: Program, machine: Machine): HTMLCanvasElement {
     },
     machine,
   );
+  station.reducedMotion = true;
   station.launch(program);
   return stillOf(station.picture(), machine.display);
 }
@@ -64,7 +65,7 @@ export function exhibit(
   shortcut: string,
   port: Port,
 ): HTMLButtonElement {
-  const { model, year, blurb } = machine.body;
+  const { model, year } = machine.body;
   const blurbId = `about-${program.id}`;
   return actionButton(
     () => port.dispatch({ type: 'chooseProgram', id: program.id, machine: machine.id }),
@@ -79,8 +80,8 @@ export function exhibit(
       'span',
       { class: 'caption' },
       element('span', { class: 'game' }, element('kbd', {}, shortcut), program.name),
+      element('span', { class: 'blurb', id: blurbId }, program.cover.pitch),
       element('span', { class: 'model' }, `${model} · ${year}`),
-      element('span', { class: 'blurb', id: blurbId }, blurb),
     ),
   );
 }

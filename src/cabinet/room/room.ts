@@ -1,9 +1,12 @@
-import { wrapAround } from '../../../common/lists';
-import { machineFor } from '../../../runtime/kiosk/offer';
-import type { Panel, Port } from '../../../runtime/snapshot';
-import { actionButton, div, element } from '../../tools/dom';
-import type { Widget } from '../../tools/watch';
+import { wrapAround } from '../../common/lists';
+import { gamesOfDay, habitOf, type DaysGame } from '../../runtime/dailies';
+import type { Host } from '../../runtime/host';
+import { machineFor } from '../../runtime/kiosk/offer';
+import type { Panel, Port, Snapshot } from '../../runtime/snapshot';
+import { actionButton, div, element, setText } from '../tools/dom';
+import { dailyLink } from '../tools/daily-link';
 import { exhibit } from './exhibit';
+import './room.css';
 
 const ARROW_STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
@@ -44,14 +47,25 @@ function obeyKey({ key, code, repeat }: KeyboardEvent, exhibits: readonly HTMLEl
   return chosen !== undefined;
 }
 
+function todaysText({ result, isBegun }: DaysGame): string {
+  return result ? `✓ Today: ${result.text}` : isBegun ? 'Finish today’s' : 'Today’s game';
+}
+
+function millisecondsToMidnight(): number {
+  return new Date().setHours(24, 0, 0, 0) - Date.now();
+}
+
 /** The front page. Its pictures are made when it is first seen. */
-export function room(port: Port): Widget {
+export function addRoom(port: Port, host: Host, parent: HTMLElement): void {
   let exhibits: HTMLElement[] = [];
   const desk = div('exhibits');
-  let shown = '';
+  let [shown, shownDay] = ['', ''];
+  let midnight: ReturnType<typeof setTimeout> | undefined;
   const welcome = element('p');
   const show = (kind: Panel['kind']): boolean => port.dispatch({ type: 'panel', panel: { kind } });
+  const dailies = actionButton(() => show('dailies'), { class: 'habit' });
   const forOwners = [
+    dailies,
     actionButton(() => show('questions'), {}, 'Your own questions'),
     actionButton(() => show('backup'), {}, 'Backup'),
     actionButton(() => show('kioskSetup'), {}, 'Kiosk mode'),
@@ -73,21 +87,42 @@ export function room(port: Port): Widget {
     // A key that is used here must not also reach the game that it starts.
     if (!page.hidden && isForRoom(event) && obeyKey(event, exhibits)) event.preventDefault();
   });
-  return {
-    element: page,
-    update({ isOn, kiosk, offer }) {
-      const isKiosk = kiosk.phase !== 'off';
-      for (const control of forOwners) control.hidden = isKiosk;
-      leave.hidden = !isKiosk || kiosk.isLocked;
-      page.hidden = isOn;
-      const offered = [...offer.games, ...offer.machines].map(({ id }) => id).join();
-      if (isOn || offered === shown) return;
-      shown = offered;
-      welcome.textContent = welcomeTo(offer.games.length);
-      exhibits = offer.games.map((game, index) =>
-        exhibit(game, machineFor(game, offer), String(index + 1), port),
-      );
-      desk.replaceChildren(...exhibits);
-    },
-  };
+
+  function showGames({ offer }: Snapshot): void {
+    const offered = [...offer.games, ...offer.machines].map(({ id }) => id).join();
+    if (offered === shown) return;
+    [shown, shownDay] = [offered, ''];
+    welcome.textContent = welcomeTo(offer.games.length);
+    exhibits = offer.games.map((game, index) =>
+      exhibit(game, machineFor(game, offer), String(index + 1), port),
+    );
+    desk.replaceChildren(...exhibits.map((each) => div('stand', each)));
+  }
+
+  function showToday({ offer: { games } }: Snapshot, isKiosk: boolean): void {
+    const today = isKiosk ? [] : gamesOfDay(host, games, host.today());
+    const day = [host.today(), ...today.map(todaysText)].join();
+    if (day === shownDay) return;
+    shownDay = day;
+    for (const old of desk.querySelectorAll('.daily')) old.remove();
+    for (const game of today)
+      exhibits[games.indexOf(game.program)]?.after(dailyLink(port, game, todaysText(game)));
+    const { streak } = habitOf(host, games);
+    setText(dailies, streak > 1 ? `Dailies: ${streak} days running` : 'Dailies');
+  }
+
+  parent.prepend(page);
+  port.subscribe((snapshot) => {
+    const { isOn, kiosk } = snapshot;
+    const isKiosk = kiosk.phase !== 'off';
+    if (isOn && page.hidden) return;
+    for (const control of forOwners) control.hidden = isKiosk;
+    leave.hidden = !isKiosk || kiosk.isLocked;
+    page.hidden = isOn;
+    clearTimeout(midnight);
+    if (isOn) return;
+    showGames(snapshot);
+    showToday(snapshot, isKiosk);
+    midnight = setTimeout(() => port.dispatch({ type: 'refresh' }), millisecondsToMidnight());
+  });
 }
