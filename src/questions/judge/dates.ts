@@ -7,6 +7,12 @@ const MONTHS =
 const MONTH = `(${MONTHS.map((month) => `${month}|${month.slice(0, 3)}`).join('|')}|sept)\\b`;
 
 const DATES: readonly Rewrite[] = [
+  // March and May are left whole, since Mar is another word.
+  [
+    /^(jan|feb|apr|aug|sep|oct|nov|dec)(?:uary|ruary|il|ust|t|tember|ober|ember)$/g,
+    (_, month) => month,
+  ],
+  [/^(mon|tue|wed|thu|fri)(?:s|rs?|day|sday|nesday|rsday)$/g, (_, day) => day],
   [
     new RegExp(`\\b${MONTH} (?:the )?(\\d\\d?)(?:th)?\\b`, 'g'),
     (_, month, day) => `${day} ${month}`,

@@ -8,6 +8,7 @@
 import type { Question } from '../question';
 import { acceptedForms } from './forms';
 import type { Lexicon } from './lexicon';
+import { withoutExtras } from './phrases';
 import { canCompare, hasMendedSlip, readingsOf, type Reading } from './readings';
 import { isSlip } from './slips';
 
@@ -17,6 +18,10 @@ export function rightReadings({ answer, alternatives }: Question, lexicon?: Lexi
   return [answer, ...alternatives]
     .flatMap(acceptedForms)
     .flatMap((form) => readingsOf(form, lexicon));
+}
+
+function typedReadings(typed: string, lexicon?: Lexicon): Reading[] {
+  return [...new Set([typed, withoutExtras(typed)])].flatMap((text) => readingsOf(text, lexicon));
 }
 
 export function compare(
@@ -49,7 +54,9 @@ export function judgeOf(question: Question, lexicon?: Lexicon): (typed: string) 
     for (const form of [question.answer, ...question.alternatives])
       wrong.delete(plainSpelling(form));
   return (typed) =>
-    wrong.has(plainSpelling(typed)) ? 'wrong' : compare(readingsOf(typed, lexicon), right, lexicon);
+    wrong.has(plainSpelling(typed))
+      ? 'wrong'
+      : compare(typedReadings(typed, lexicon), right, lexicon);
 }
 
 /** What a program is given. It imports only this type, so that its first frame is without the judge. */

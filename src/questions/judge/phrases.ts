@@ -7,6 +7,7 @@ export function withoutPadding(words: readonly string[]): string[] {
       /^(?:(?:i think|maybe|probably|um+|erm?|its|it is|is it|(?:the )?answer is|wh(?:at|o) is) )+/g,
       () => '',
     ],
+    [/(?<=\S) (?:i think|i guess|maybe|probably|innit)$/g, () => ''],
   ]);
 }
 
@@ -16,6 +17,14 @@ export function withoutTitle(words: readonly string[]): string[] {
     [/^(?:sir|dame|mt|river|planet) (?=\p{L}{3})| (?:ocean|river|desert|mountains)$/gu, () => ''],
     [/^(?:king|queen|pope|emperor|tsar) (?=\p{L}+ (?:the )?(?:[ivx]+|\d+(?:th)?)$)/gu, () => ''],
   ]);
+}
+
+/** The Queen of Queen Victoria, and the x of x = 7: fine to add, but only King Kong is King Kong. */
+export function withoutExtras(typed: string): string {
+  return typed.replace(
+    /^(?:king|queen|president|emperor|pope|captain|lake) (?=\p{L}{3})|^[a-z] ?= ?(?=[\d-])/iu,
+    '',
+  );
 }
 
 /** Things joined by "and" may come in any order. */

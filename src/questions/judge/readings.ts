@@ -92,13 +92,15 @@ function reading(words: readonly string[], liberties: number, isExact: boolean):
   return { words, spelling, initial: spelling.charCodeAt(0), liberties, isExact };
 }
 
-/** An umlaut may be typed as an e, James's as James', and a comma may part two numbers. */
+/** An umlaut may be typed as an e, James's as James', 1914-1918 as 1914-18, and a comma may part two numbers. */
 function waysToWrite(text: string): Set<string> {
   const umlauts = text.normalize('NFD').replace(/(?<=[aou])\u0308/gi, 'e');
   return new Set([
     text,
     umlauts,
     text.replace(/s['’]s\b/gi, 's'),
+    text.replace(/, the$/i, ''),
+    text.replace(/^(1\d|20)(\d\d) ?[-–] ?(\d\d)$/, '$1$2-$1$3'),
     text.replace(/(?<=\d),(?=\d)(?!\d{3}\b)/g, ', '),
   ]);
 }

@@ -21,7 +21,14 @@ function isAnotherSubstance(typed: string, right: string): boolean {
   });
 }
 
-/** Where one letter is wrong, missing, extra or swapped with its neighbour, if that is all. */
+/** The wrong letter doubled, as in "carribean", or the h in the wrong place, as in "ghandi". */
+function isMisplaced(typed: string, right: string): boolean {
+  const isSameWithout = (pattern: RegExp): boolean =>
+    typed.replace(pattern, '') === right.replace(pattern, '');
+  return typed.length === right.length && [/(?<=(\p{L}))\1/gu, /h/g].some(isSameWithout);
+}
+
+/** Where one letter is wrong, missing, extra or out of place, if that is all. */
 function placeOfSlip(typed: string, right: string): number | undefined {
   let same = 0;
   while (same < right.length && typed[same] === right[same]) same++;
@@ -31,7 +38,7 @@ function placeOfSlip(typed: string, right: string): number | undefined {
     rest.slice(1) === wanted ||
     rest === wanted.slice(1) ||
     rest === wanted.charAt(1) + wanted.charAt(0) + wanted.slice(2);
-  return isOne ? same : undefined;
+  return isOne || isMisplaced(typed, right) ? same : undefined;
 }
 
 /** "Fourty" is a slip for 40, which has no letters to compare it with. */

@@ -47,7 +47,12 @@ const SYMBOLS = new Map(
   ),
 );
 
-const COINS = new Map(Object.entries({ p: '£', '¢': '$' }));
+/** The unit that each is a part or a multiple of, and how many of that it makes. */
+// prettier-ignore
+const SCALES = new Map<string, readonly [string, number]>(Object.entries({
+  p: ['£', 0.01], '¢': ['$', 0.01], mm: ['m', 0.001], cm: ['m', 0.01], km: ['m', 1000],
+  mg: ['g', 0.001], kg: ['g', 1000], ml: ['l', 0.001],
+} as const));
 
 function symbolOf(word: string): string | undefined {
   return SYMBOLS.get(word) ?? (word.length > 2 ? SYMBOLS.get(word.replace(/s$/, '')) : undefined);
@@ -62,14 +67,15 @@ function quantityIn(words: readonly string[]): { amount: string[]; unit: string 
   return amount && unit ? { amount: amount.split(' '), unit: unit + power.trim() } : undefined;
 }
 
-/** 5 centimetres is 5 cm, and £2 is 2 pounds or 200p. */
+/** 5 centimetres is 5 cm or 50 mm, and £2 is 2 pounds or 200p. */
 export function withUnitSymbol(words: readonly string[]): string[] {
   const quantity = quantityIn(words);
   if (!quantity) return [...words];
   const { amount, unit } = quantity;
-  const whole = COINS.get(unit);
-  return whole && /^\d+$/.test(amount.join(''))
-    ? [String(Number(amount[0]) / 100).replace('.', '⋅'), whole]
+  const [whole, scale] = SCALES.get(unit) ?? [];
+  const value = Number(amount.join('').replace('⋅', '.')) * (scale ?? NaN);
+  return whole && Number.isFinite(value)
+    ? [String(Number(value.toPrecision(12))).replace('.', '⋅'), whole]
     : [...amount, unit];
 }
 

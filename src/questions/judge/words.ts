@@ -38,6 +38,10 @@ const SHORT_FORMS = new Map(
   Object.entries({
     st: 'saint street',
     rd: 'road',
+    utd: 'united',
+    govt: 'government',
+    rep: 'republic',
+    intl: 'international',
     ave: 'avenue',
     mt: 'mount',
     dr: 'doctor',
