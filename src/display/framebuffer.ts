@@ -23,8 +23,18 @@ export function packedColours(palette: Picture['palette']): Uint32Array {
 
 export const CLEAR = -1;
 
+/** A pattern that changes only from row to row, and so fills as fast as a plain colour. */
+export interface Gradient {
+  atRow(y: number): number;
+}
+
 /** A palette index, or a pattern that gives one (or CLEAR) for each place on the screen. */
-export type Paint = number | ((x: number, y: number) => number);
+export type Paint = number | Gradient | ((x: number, y: number) => number);
+
+export function colourAt(paint: Paint, x: number, y: number): number {
+  if (typeof paint === 'number') return paint;
+  return typeof paint === 'function' ? paint(x, y) : paint.atRow(y);
+}
 
 export function checker(even: number, odd: number): Paint {
   return (x, y) => ((x + y) & 1 ? odd : even);
@@ -51,7 +61,7 @@ export class Framebuffer {
   plot(x: number, y: number, paint: Paint): void {
     const { clip } = this;
     if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) return;
-    const colour = typeof paint === 'number' ? paint : paint(x, y);
+    const colour = colourAt(paint, x, y);
     if (colour !== CLEAR) this.pixels[y * this.width + x] = colour;
   }
 
@@ -62,8 +72,11 @@ export class Framebuffer {
     if (end <= left || paint === CLEAR) return;
     for (let y = Math.max(this.clip.y, box.y); y < last; y++) {
       const row = y * this.width;
-      if (typeof paint === 'number') this.pixels.fill(paint, row + left, row + end);
-      else for (let x = left; x < end; x++) this.plot(x, y, paint);
+      if (typeof paint === 'function') for (let x = left; x < end; x++) this.plot(x, y, paint);
+      else {
+        const colour = colourAt(paint, left, y);
+        if (colour !== CLEAR) this.pixels.fill(colour, row + left, row + end);
+      }
     }
   }
 

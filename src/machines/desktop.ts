@@ -38,7 +38,7 @@ export interface Desktop<Desk, I extends Intent = Intent> {
   after(desk: Desk, event: 'launch' | 'exit', program: string): Desk;
   /** With windows: the desktop once the program's has come to the front, or the same one. */
   withProgram?(desk: Desk): Desk;
-  /** With windows: whether the program's is shut away. */
+  /** With windows: whether the program's is shut away, or its screen is behind another. */
   hidesProgram?(desk: Desk): boolean;
   /** With a key for switching programs: what it does with a letter. */
   switchTo?(letter: string, disk: Disk): Intent | undefined;

@@ -51,6 +51,8 @@ export interface Machine<Desk = unknown> {
   name: string;
   display: Display;
   area: Area;
+  /** Where `area` is a window's: what a program gets that wants the whole screen. */
+  wholeArea?: Area;
   body: Body;
   /** Its name for the first menu, which tells about the program. */
   infoMenu: string;
@@ -73,6 +75,10 @@ export interface Machine<Desk = unknown> {
   soundFor(cue: Cue): Sound | null;
   /** Passes speech through its sound hardware. */
   voice(speech: Sound): Sound;
+}
+
+export function areaFor({ area, wholeArea }: Machine, program?: ProgramCard): Area {
+  return program?.wantsWholeScreen ? (wholeArea ?? area) : area;
 }
 
 /** A desktop with nothing open over it, as a start-up shows it. */

@@ -1,4 +1,4 @@
-import type { Machine } from '../machines/machine';
+import { areaFor, type Machine } from '../machines/machine';
 import { aboutDialog, titleScreen } from '../programs/title/title-screen';
 import { EXIT, OPEN_HELP, type Overlay } from '../ui/intents';
 import { cells, label } from '../ui/layout';
@@ -41,10 +41,11 @@ function sharingCommands(activity: Activity): Command[] {
 /** A program's screen, with what the runtime adds to every program. */
 export function programScreen(
   activity: Activity,
-  { area, infoMenu: title }: Machine,
+  machine: Machine,
   overlay: Overlay | null,
 ): Screen {
   const { program } = activity;
+  const [area, title] = [areaFor(machine, program), machine.infoMenu];
   if (overlay === 'title') {
     const exit: Command = {
       id: 'exit',

@@ -1,5 +1,5 @@
 import type { Disk } from '../machines/desktop';
-import type { Latch, Machine, Still } from '../machines/machine';
+import { areaFor, type Latch, type Machine, type Still } from '../machines/machine';
 import { HUSH, say, sound, type Arrival, type Link, type Program } from '../programs/program';
 import { pageText } from '../ui/guide';
 import {
@@ -53,8 +53,7 @@ export class Session {
 
   /** Whether the game can be seen and played, so that its clock should run. */
   get isPlaying(): boolean {
-    const isShutAway = this.machine.desktop.hidesProgram?.(this.desk) === true;
-    return !this.isInterrupted && !this.stills.shown && !isShutAway;
+    return !this.isInterrupted && !this.stills.shown && !this.isShutAway;
   }
 
   get disk(): Disk {
@@ -127,7 +126,10 @@ export class Session {
     );
     // A game whose clock has stopped is not there to be studied.
     const isTimed = whole.changesAt !== undefined && activity?.progress === 'underWay';
-    const screen = isTimed && this.isInterrupted ? pausedScreen(whole, machine.area) : whole;
+    const screen =
+      isTimed && this.isInterrupted
+        ? pausedScreen(whole, areaFor(machine, activity.program))
+        : whole;
     return { screen, menu, scene: this.sceneOf(screen, latched) };
   }
 
@@ -139,6 +141,10 @@ export class Session {
 
   private get isInterrupted(): boolean {
     return Boolean(this.overlay ?? this.help ?? this.activity?.isPaused(this.menu !== null));
+  }
+
+  private get isShutAway(): boolean {
+    return this.machine.desktop.hidesProgram?.(this.desk) === true;
   }
 
   private get programs(): readonly Program[] {
@@ -229,6 +235,8 @@ export class Session {
     switch (intent.type) {
       case 'system/menu':
         this.menu = intent.position;
+        // The menus are the program's, and must not act on it unseen.
+        if (this.menu && this.isShutAway) this.raiseProgram();
         break;
       case 'system/focus':
         this.focus.id = intent.id;

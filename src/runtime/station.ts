@@ -183,7 +183,7 @@ export class Station {
   pressControl({ intent, repeats, purpose }: Pressable, by: string): void {
     this.tick();
     if (!this.stale.admitsPress({ by, repeats }, this.situation(), purpose === 'buzzer')) return;
-    this.session.raiseProgram();
+    if (!intent.type.startsWith('desktop/')) this.session.raiseProgram();
     this.send(intent);
   }
 

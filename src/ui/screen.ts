@@ -22,6 +22,8 @@ export interface ProgramCard {
   /** At most eight capitals. */
   fileName: string;
   theme: Theme;
+  /** It would like the whole screen, where it might otherwise be one window among others. */
+  wantsWholeScreen?: boolean;
   /** A picture for desktops that give each program its own. */
   drawIcon(brush: Brush, box: Rect, stretch: number): void;
 }

@@ -1,6 +1,7 @@
-import { CLEAR, Framebuffer } from '../../src/display/framebuffer';
+import { CLEAR, colourAt, Framebuffer } from '../../src/display/framebuffer';
 import { bottom, rect, right } from '../../src/display/geometry';
 import { questionOf } from '../../src/games/blockbusters/game';
+import { areaFor } from '../../src/machines/machine';
 
 /** A framebuffer with no edges, which keeps only the bounds of what was painted. */
 class Probe extends Framebuffer {
@@ -14,7 +15,7 @@ class Probe extends Framebuffer {
   }
 
   override plot(x, y, paint) {
-    if ((typeof paint === 'number' ? paint : paint(x, y)) !== CLEAR) this.reach(x, y, 1, 1);
+    if (colourAt(paint, x, y) !== CLEAR) this.reach(x, y, 1, 1);
   }
 
   override fill({ x, y, width, height }, paint) {
@@ -118,7 +119,8 @@ function* questionFaults({ station }, nodes) {
 
 /** Whatever leaves its place, overlaps or is cut off. Under a menu, only the menu is looked at. */
 export function layoutFaults(rig) {
-  const { display, area } = rig.station.machine;
+  const { machine, activity } = rig.station;
+  const [display, area] = [machine.display, areaFor(machine, activity?.program)];
   const { scene, screen, menu } = rig.station.view();
   const layers = menu ? scene.layers.filter(({ role }) => role === 'menu') : scene.layers;
   return [

@@ -2,10 +2,13 @@ import artwork from '../../../assets/cases/amiga.svg?no-inline';
 import setting from '../../../assets/room/amiga.svg?no-inline';
 import { rect } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
+import type { Area } from '../../ui/screen';
 import type { Body } from '../body';
 import type { Disk, DiskProgram } from '../desktop';
 import { plainLayer, textPart } from '../kit/node-parts';
 import { desktopStage, type Machine, type Still } from '../machine';
+import { REGISTERS } from './custom-screen/palette';
+import { PAGE } from './custom-screen/scene';
 import {
   CELL,
   DISPLAY,
@@ -69,19 +72,22 @@ function boot({ card }: DiskProgram, disk: Disk): Still[] {
   ];
 }
 
+const area: Area = {
+  layout: 'page',
+  ...PROGRAM_SIZE,
+  cell: FONT,
+  tinyCell: FONT,
+  stretch: STRETCH,
+  buttonHeight: GADGET_HEIGHT,
+  buttonWidth,
+};
+
 export const amiga: Machine<Desk> = {
   id: 'amiga',
   name: 'Amiga',
   display: DISPLAY,
-  area: {
-    layout: 'page',
-    ...PROGRAM_SIZE,
-    cell: FONT,
-    tinyCell: FONT,
-    stretch: STRETCH,
-    buttonHeight: GADGET_HEIGHT,
-    buttonWidth,
-  },
+  area,
+  wholeArea: { ...area, width: PAGE.width, height: PAGE.height },
   body,
   infoMenu: 'Project',
   hasMenuButton: true,
@@ -91,9 +97,8 @@ export const amiga: Machine<Desk> = {
   arrange,
   boot,
   drawPointer,
-  canShow: (colour) => PALETTE.includes(colour),
-  // Eight pens, and one more colour in the pointer.
-  mostColours: 9,
+  canShow: (colour) => colour === (colour & 0xffffff),
+  mostColours: REGISTERS,
   soundFor,
   voice: narrate,
 };

@@ -28,7 +28,7 @@ export const BLUE = 6;
 export const ORANGE = 7;
 
 /** Not a pen: the pointer is a sprite, with colours of its own. */
-const CREAM = 8;
+export const CREAM = 8;
 
 /** Workbench 3's eight pens, then the pointer's cream. */
 export const PALETTE: readonly number[] = [
@@ -53,7 +53,7 @@ export function print(
   target: Framebuffer,
   at: Point,
   text: string,
-  pen = BLACK,
+  pen: Paint = BLACK,
   style: TextStyle = {},
 ): void {
   drawText(target, FONT, at, text, pen, { smear: style.bold === true });

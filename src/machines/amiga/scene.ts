@@ -1,23 +1,45 @@
-import type { Framebuffer } from '../../display/framebuffer';
+import { itemAt } from '../../common/lists';
+import { CLEAR, type Framebuffer } from '../../display/framebuffer';
 import { centred, rect, type Rect } from '../../display/geometry';
 import { EXIT, type Intent } from '../../ui/intents';
+import type { Effects } from '../../ui/motion';
 import type { Layer, PartState, Part, Scene } from '../../ui/scene';
 import type { Disk } from '../desktop';
 import { dialogLayers } from '../kit/dialog-parts';
 import { outlineLayers } from '../kit/dragging';
-import { blinds } from '../kit/effects';
 import { browse, iconPart, iconRows, itemsOn, type Icon } from '../kit/icon-window';
 import { brushFor, decoration, partsFor, plainLayer } from '../kit/node-parts';
 import type { Stage } from '../machine';
-import { CELL, drawButtonBox, drawSymbol, GREY, PALETTE, print, SCREEN } from './intuition';
-import { menuLayers, screenBarParts } from './menus';
+import { customScreen } from './custom-screen/scene';
+import {
+  CELL,
+  CREAM,
+  drawButtonBox,
+  drawSymbol,
+  GREY,
+  PALETTE,
+  print,
+  SCREEN,
+  WHITE,
+} from './intuition';
+import { menuLayers, screenBarParts, WORKBENCH_BAR } from './menus';
 import { dialogParts } from './requesters';
 import { skin, STRETCH } from './skin';
 import { borderScrollerParts, contentOf, windowParts } from './window';
-import { DISK, frameOf, GRID, SLOT, type Desk, type DeskIntent, type WindowId } from './workbench';
+import {
+  DISK,
+  frameOf,
+  GRID,
+  screenDepth,
+  SLOT,
+  type Desk,
+  type DeskIntent,
+  type WindowId,
+} from './workbench';
 
 const ICON = { width: 64, height: 28 };
 const DISK_SLOT = rect(570, 22, 68, 40);
+const WORKBENCH_TITLE = 'Workbench Screen';
 const DISK_TITLE = 'Cabinet  (double-click an icon)';
 
 type Picture = (target: Framebuffer, box: Rect, look: PartState) => void;
@@ -86,22 +108,38 @@ function windowLayer(
 }
 
 function drawOutline(target: Framebuffer, outline: Rect): void {
-  const inverse = target.recolour((pen) => pen ^ 3);
+  const inverse = target.recolour((pen) => (pen < CREAM ? pen ^ 3 : WHITE));
   target.outline(outline, inverse, 2, 1);
 }
 
-export function arrange(stage: Stage<Desk>): Scene {
-  const { program, screen, menu, desk, disk } = stage;
+/** The order in which each eight rows of a window appear, so that they thicken evenly. */
+const WEAVE = [0, 4, 2, 6, 1, 5, 3, 7];
+
+/** The pens are Workbench's and may not change, so a window's contents come in by rows. */
+function windowEntrance(content: Rect, { entrance }: Effects = {}): Part[] {
+  if (!entrance) return [];
+  const turnOf = (row: number): number =>
+    entrance.kind === 'wipe'
+      ? row / content.height
+      : itemAt(WEAVE, row % WEAVE.length) / WEAVE.length;
+  const cover = { atRow: (y: number) => (turnOf(y - content.y) < entrance.share ? CLEAR : GREY) };
+  return [decoration('entrance', content, (target) => target.fill(content, cover))];
+}
+
+function workbenchScreen(stage: Stage<Desk>): Scene {
+  const { program, screen, desk, disk } = stage;
   // While a program runs, Tab is the program's, as on the other machines.
   const aside = (parts: Part[]): Part[] =>
     parts.map((part) => (program ? { ...part, focusable: false, keys: [] } : part));
   const diskIcon = icon(DISK, 'Cabinet', symbolPicture('floppy', 44, 20), desk, DISK_SLOT);
   const backdrop = decoration('backdrop', SCREEN, (target) => target.fill(SCREEN, GREY));
   const ground = plainLayer('workbench', 'Workbench', [backdrop, ...aside([diskIcon])]);
-  const entrance = stage.effects?.entrance;
   const windows: Layer[] = [];
-  if (program) {
-    const contents = (content: Rect): Part[] => partsFor(screen.nodes, skin, content);
+  if (program && !program.wantsWholeScreen) {
+    const contents = (content: Rect): Part[] => [
+      ...partsFor(screen.nodes, skin, content),
+      ...windowEntrance(content, stage.effects),
+    ];
     windows.push(windowLayer(stage, 'program', program.name, EXIT, contents));
   }
   if (desk.isOpen) {
@@ -109,17 +147,38 @@ export function arrange(stage: Stage<Desk>): Scene {
       aside(diskContents(desk, disk, content, active));
     windows.push(windowLayer(stage, 'disk', DISK_TITLE, browse({ isOpen: false }), contents));
   }
+  const bar = program?.wantsWholeScreen
+    ? {
+        title: WORKBENCH_TITLE,
+        hint: `Back to ${program.name} →`,
+        depth: { name: `Back to ${program.name}`, intent: screenDepth(false) },
+      }
+    : { title: program?.name ?? WORKBENCH_TITLE };
   return {
     layers: [
       { ...ground, touch: activating(desk, null) },
-      plainLayer('bar', '', screenBarParts(program?.name ?? 'Workbench Screen')),
+      plainLayer('bar', '', screenBarParts(bar, WORKBENCH_BAR)),
       ...(desk.front === 'disk' ? windows : windows.toReversed()),
-      ...(entrance ? [blinds(SCREEN, 8, entrance.share, GREY)] : []),
-      ...dialogLayers(screen.dialog, (dialog) => dialogParts(dialog, desk)),
-      ...outlineLayers(desk.outline, drawOutline),
-      ...menuLayers(screen.menus, menu),
     ],
     palette: PALETTE,
     border: GREY,
+  };
+}
+
+/** Whichever screen is in front, with Intuition's requesters and menus on it. */
+export function arrange(stage: Stage<Desk>): Scene {
+  const { program, screen, menu, desk, effects } = stage;
+  const { barPens, ...front } =
+    program?.wantsWholeScreen && !desk.isScreenBehind
+      ? customScreen(program, screen.nodes, effects)
+      : { ...workbenchScreen(stage), barPens: WORKBENCH_BAR };
+  return {
+    ...front,
+    layers: [
+      ...front.layers,
+      ...dialogLayers(screen.dialog, (dialog) => dialogParts(dialog, desk)),
+      ...outlineLayers(desk.outline, drawOutline),
+      ...menuLayers(screen.menus, menu, barPens),
+    ],
   };
 }

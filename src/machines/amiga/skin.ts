@@ -67,7 +67,7 @@ export function drawFocus(target: Framebuffer, box: Rect): void {
   target.outline(inset(box, 2, 1), (x, y) => (((x >> 1) + y) & 1 ? BLACK : CLEAR), 2, 1);
 }
 
-function fieldFrame({ rect: box }: { rect: Rect }): Rect {
+export function fieldFrame({ rect: box }: { rect: Rect }): Rect {
   return box.height >= 3 * CELL ? box : centred({ ...box, height: GADGET_HEIGHT }, box);
 }
 

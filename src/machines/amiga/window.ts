@@ -32,7 +32,7 @@ import {
 export const BORDER = { top: 11, side: 4, bottom: 2 };
 /** Where a window may lie. The screen's bar is as high as a window's. */
 export const BELOW_BAR = rect(0, BORDER.top, DISPLAY.width, DISPLAY.height - BORDER.top);
-const CLOSE_WIDTH = 19;
+export const CLOSE_WIDTH = 19;
 const GADGET_PITCH = 23;
 
 type SystemGadget = 'close' | 'zoom' | 'depth';

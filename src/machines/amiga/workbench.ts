@@ -29,6 +29,8 @@ export interface Desk extends Browsing {
   windows: Readonly<Record<WindowId, Point & { isZoomed: boolean }>>;
   front: WindowId;
   active: WindowId | null;
+  /** The program has a screen of its own, and Workbench is in front of it. */
+  isScreenBehind: boolean;
   /** The outline of a window that is being dragged. */
   outline: Rect | null;
   /** Where the last requester to be dragged was left. Any other opens in the middle. */
@@ -37,6 +39,7 @@ export interface Desk extends Browsing {
 
 export type DeskIntent =
   | BrowsingIntent
+  | { type: 'desktop/screenDepth'; isScreenBehind: boolean }
   | { type: 'desktop/activate'; window: WindowId | null }
   | { type: 'desktop/depth' | 'desktop/zoom'; window: WindowId }
   | { type: 'desktop/drag'; window: WindowId; by: Point; dropped: boolean }
@@ -66,10 +69,20 @@ function raised(desk: Desk, id: WindowId): Desk {
   return isRaised ? desk : { ...withWindow(desk, id, { isZoomed: false }), front: id, active: id };
 }
 
+function withProgram(desk: Desk): Desk {
+  return raised(desk.isScreenBehind ? { ...desk, isScreenBehind: false } : desk, 'program');
+}
+
+export function screenDepth(isScreenBehind: boolean): DeskIntent {
+  return { type: 'desktop/screenDepth', isScreenBehind };
+}
+
 function reduce(desk: Desk, intent: DeskIntent): Desk {
   switch (intent.type) {
     case 'desktop/browse':
       return intent.isOpen ? raised({ ...desk, ...intent }, 'disk') : { ...desk, ...intent };
+    case 'desktop/screenDepth':
+      return { ...desk, isScreenBehind: intent.isScreenBehind };
     case 'desktop/activate':
       return { ...desk, active: intent.window };
     case 'desktop/zoom':
@@ -101,6 +114,7 @@ export const workbench: Desktop<Desk, DeskIntent> = {
     },
     front: 'program',
     active: 'program',
+    isScreenBehind: false,
     outline: null,
     requester: null,
   },
@@ -159,10 +173,10 @@ export const workbench: Desktop<Desk, DeskIntent> = {
 
   after: (desk, event, program) =>
     event === 'launch'
-      ? raised({ ...desk, isOpen: false, selected: null, notice: null }, 'program')
+      ? withProgram({ ...desk, isOpen: false, selected: null, notice: null })
       : raised({ ...desk, isOpen: true, selected: program || desk.selected }, 'disk'),
 
-  withProgram: (desk) => raised(desk, 'program'),
+  withProgram,
 
-  hidesProgram: ({ windows }) => windows.program.isZoomed,
+  hidesProgram: ({ windows, isScreenBehind }) => isScreenBehind || windows.program.isZoomed,
 };

@@ -22,11 +22,11 @@ function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: PartSt
   });
 }
 
-export function brushFor(target: Framebuffer, corner: Point, skin: Skin, look: PartState): Brush {
+export function brushFor(target: Framebuffer, place: Rect, skin: Skin, look: PartState): Brush {
   return {
-    fill: (box, ink) => target.fill(moved(box, corner), skin.ink(ink)),
-    large: (box, text, ink) => skin.large(target, moved(box, corner), text, ink),
-    small: (box, text, ink) => skin.small(target, moved(box, corner), text, ink),
+    fill: (box, ink) => target.fill(moved(box, place), skin.ink(ink, place)),
+    large: (box, text, ink) => skin.large(target, moved(box, place), text, ink),
+    small: (box, text, ink) => skin.small(target, moved(box, place), text, ink),
     flash: () => look.blink(FLASH_MS, FLASH_MS),
   };
 }

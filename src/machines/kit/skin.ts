@@ -13,7 +13,7 @@ import type {
 } from '../../ui/nodes';
 import type { FieldGrid, PartState } from '../../ui/scene';
 
-const FONT = parseFont(source);
+export const LARGE_FONT = parseFont(source);
 
 /** The face that the colour machines share for tiles and hexagons. */
 export function drawLarge(
@@ -23,12 +23,15 @@ export function drawLarge(
   paint: Paint,
   stretch: number,
 ): void {
-  drawText(target, FONT, centredText(text, FONT, box, stretch), text, paint, { stretch });
+  drawText(target, LARGE_FONT, centredText(text, LARGE_FONT, box, stretch), text, paint, {
+    stretch,
+  });
 }
 
 /** How a machine paints each kind of node. Rectangles are in screen pixels by now. */
 export interface Skin {
-  ink(ink: Ink): Paint;
+  /** `within` is the whole picture that is being drawn, for a machine that shades it. */
+  ink(ink: Ink, within: Rect): Paint;
   cell(style: TextStyle): Size;
   text(target: Framebuffer, at: Point, text: string, style: TextStyle): void;
   large(target: Framebuffer, box: Rect, text: string, ink: Ink): void;

@@ -91,6 +91,7 @@ export const blockbusters: Program<State, Records, Intent> = {
   shortName: 'Blockbust',
   fileName: 'BLOCK',
   theme: THEME,
+  wantsWholeScreen: true,
   cover: COVER,
   drawIcon,
   saving: {

@@ -81,6 +81,7 @@ export const codebreaker: Program<State, Records, Intent> = {
   shortName: 'CodeBreak',
   fileName: 'CB1',
   theme: THEME,
+  wantsWholeScreen: true,
   cover: COVER,
   drawIcon,
   saving: {

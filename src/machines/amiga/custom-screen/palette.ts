@@ -1,0 +1,146 @@
+/*
+ * A custom screen's 256 registers, worked out from a program's theme. Intuition's pens come first,
+ * tinted to suit. Then there is a long run of colours for the sky behind everything, a shorter one
+ * for panels, and a ramp from dark to light for each of the theme's colours.
+ */
+
+import { remembering } from '../../../common/equal';
+import { clamp, itemAt, range, wrapAround } from '../../../common/lists';
+import type { Gradient } from '../../../display/framebuffer';
+import type { Ink, Theme } from '../../../ui/inks';
+import type { Effects } from '../../../ui/motion';
+import { CREAM, DISPLAY, FILL, GREY, PALETTE, RED } from '../intuition';
+
+export const REGISTERS = 256;
+/** How the registers are shared out. All that is painted asks for a share of light, not a shade. */
+const SHADES = { sky: 47, panel: 24, ramp: 11 };
+
+const SKY = PALETTE.length;
+const PANEL = SKY + SHADES.sky;
+const RAMPS = PANEL + SHADES.panel;
+const MIDDLE = Math.floor(SHADES.ramp / 2);
+const [BLACK, WHITE] = [0x000000, 0xffffff];
+
+/** The time in which a rolling colour passes from one ink to the next. */
+const ROLL_MS = 280;
+/** The time in which a bar of light goes down the sky to where the one before it was. */
+const BAR_MS = 1100;
+
+function mix(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** The colour at a place among some stops, where 1 is the second. They go round. */
+function among(stops: readonly number[], place: number): number {
+  const stop = (index: number): number => itemAt(stops, wrapAround(index, stops.length));
+  const before = Math.floor(place);
+  return mix(stop(before), stop(before + 1), place - before);
+}
+
+function wash(stops: readonly number[], shades: number): number[] {
+  return range(shades).map((shade) => among(stops, (shade * (stops.length - 1)) / (shades - 1)));
+}
+
+/** The steps are finest near the colour itself, where faces are shaded. The ends are for edges. */
+function shaded(colour: number, shade: number, dark: number): number {
+  const light = (shade - MIDDLE) / Math.max(1, MIDDLE);
+  const share = 0.4 * Math.abs(light) + 0.35 * light ** 2;
+  return light < 0 ? mix(colour, dark, share) : mix(colour, WHITE, share * 1.1);
+}
+
+/** As the Copper would have it: by the line of the screen, whatever is being drawn. */
+function downTheScreen(first: number, shades: number): Gradient {
+  return { atRow: (y) => first + clamp(Math.floor((y * shades) / DISPLAY.height), 0, shades - 1) };
+}
+
+export const SKY_PAINT = downTheScreen(SKY, SHADES.sky);
+export const PANEL_PAINT = downTheScreen(PANEL, SHADES.panel);
+
+export interface Registers {
+  palette: readonly number[];
+  /** `light` runs from -1, the darkest shade of an ink, through the ink itself to 1. */
+  pen(ink: Ink, light?: number): number;
+  isShadeOf(ink: Ink, pen: number): boolean;
+  colourOf(ink: Ink): number;
+  /** What every ramp falls towards. */
+  dark: number;
+}
+
+export const loadTheme = remembering((theme: Theme): Registers => {
+  const colourOf = (ink: Ink): number => theme[ink] ?? (ink === 'shadow' ? BLACK : WHITE);
+  const colours = [...new Set([BLACK, WHITE, ...Object.values(theme)])];
+  const [ground, panel, first] = [colourOf('ground'), colourOf('panel'), colourOf('first')];
+  const dark = mix(ground, BLACK, 0.55);
+  // A third of the way round the colour wheel, so that the horizon differs in hue as a dusk does.
+  const dusk = (first >> 8) | ((first & 255) << 16);
+  const palette = [
+    ...PALETTE.with(GREY, mix(mix(panel, first, 0.4), 0xdddddd, 0.76)).with(
+      FILL,
+      mix(first, WHITE, 0.36),
+    ),
+    ...wash(
+      [mix(ground, first, 0.55), ground, dark, mix(ground, dusk, 0.12), mix(ground, dusk, 0.5)],
+      SHADES.sky,
+    ),
+    ...wash(
+      [mix(panel, first, 0.4), panel, mix(panel, dark, 0.55), mix(panel, dark, 0.2)],
+      SHADES.panel,
+    ),
+    ...colours.flatMap((colour) => range(SHADES.ramp).map((shade) => shaded(colour, shade, dark))),
+  ];
+  if (palette.length > REGISTERS)
+    throw new Error('A theme has too many colours to shade them all.');
+  const middleOf = (ink: Ink): number =>
+    RAMPS + colours.indexOf(colourOf(ink)) * SHADES.ramp + MIDDLE;
+  return {
+    palette,
+    pen: (ink, light = 0) => middleOf(ink) + Math.round(clamp(light, -1, 1) * MIDDLE),
+    isShadeOf: (ink, pen) => Math.abs(pen - middleOf(ink)) <= MIDDLE,
+    colourOf,
+    dark,
+  };
+});
+
+/**
+ * Shades lie in rows, so giving each a later colour than the last sends bands down whatever has
+ * those inks. Bars of the same colours go down the sky, too faint to hide what is written on it.
+ */
+function rolled(registers: Registers, { inks, elapsed }: NonNullable<Effects['cycle']>): number[] {
+  const palette = [...registers.palette];
+  // Black and white are what text is read by.
+  const own = inks.filter((ink) => ![BLACK, WHITE].includes(registers.colourOf(ink)));
+  if (own.length === 0) return palette;
+  const colours = own.map((ink) => registers.colourOf(ink));
+  const strength = Math.min(1, elapsed / ROLL_MS);
+  const tint = (pen: number, colour: number, share: number): void => {
+    palette[pen] = mix(itemAt(registers.palette, pen), colour, share * strength);
+  };
+  own.forEach((ink, place) => {
+    for (const shade of range(SHADES.ramp)) {
+      const colour = among(
+        colours,
+        place + elapsed / ROLL_MS + (3 * (shade - MIDDLE)) / SHADES.ramp,
+      );
+      tint(registers.pen(ink, -1) + shade, shaded(colour, shade, registers.dark), 1);
+    }
+  });
+  for (const shade of range(SHADES.sky)) {
+    const bar = (4 * shade) / SHADES.sky - elapsed / BAR_MS;
+    tint(SKY + shade, among(colours, Math.floor(bar)), 0.3 * Math.sin(Math.PI * bar) ** 4);
+  }
+  return palette;
+}
+
+export function paletteDuring(
+  { entrance, cycle }: Effects,
+  registers: Registers,
+): readonly number[] {
+  const palette = cycle ? rolled(registers, cycle) : registers.palette;
+  if (entrance?.kind !== 'fade') return palette;
+  // The pointer is a sprite, and does not fade.
+  return palette.map((colour, pen) =>
+    pen === RED || pen === CREAM ? colour : mix(BLACK, colour, entrance.share),
+  );
+}
