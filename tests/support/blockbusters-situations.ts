@@ -96,7 +96,23 @@ export function amongManyFiles(machine) {
 
 const longGame = (machine) => amongManyFiles(machine).click('WWWWWW10.DAT').press('Enter');
 
+export const DAILY = '?game=blockbusters&daily=2026-12-25';
+
+/** Plays the daily's cells that Enter picks: rightly for each `+`, and with a pass for each `-`. */
+export function playDaily(rig, marks) {
+  for (const mark of marks) {
+    const { board, asking } = rig.press('Enter').state.daily;
+    if (mark === '+') rig.type(board[asking.cell].answer).press('Enter');
+    else rig.press('Escape');
+  }
+  return rig;
+}
+
+const daily = (machine, marks) => playDaily(new Rig(`${DAILY}&machine=${machine}`), marks);
+
 export const SITUATIONS = {
+  'blockbusters daily running out': (m) => daily(m, '+-+').press('Enter').wait(26_100),
+  'blockbusters daily lost': (m) => daily(m, '+--+--'),
   'for a host': (machine) => {
     const questions = Array(20).fill({ text: hostsCue('Bee', 1), answer: 'Bee', alternatives: [] });
     const files = [{ name: 'STANDARD.DAT', questions }];
@@ -128,7 +144,6 @@ export const SITUATIONS = {
     givePhrase(givePhrase(goldRun({ machine })))
       .press('Enter', 'Escape', 'Enter')
       .type('so'),
-  'blockbusters gold run over': (machine) => goldRun({ machine }).press('Enter').wait(60_000),
   'blockbusters linked file missing': (machine) =>
     new Rig(`?game=blockbusters&seed=a&file=WWWWWWWW.DAT&machine=${machine}`),
   'blockbusters selector': (m) => amongManyFiles(m),

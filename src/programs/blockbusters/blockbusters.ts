@@ -1,16 +1,19 @@
 import { deadlineOf, isAsking, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
+import { isSoloOver, soloDeadline } from '../../games/blockbusters/solo';
 import type { Clock, Program } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
-import { DEFAULT_FILE, LINKS } from './links';
+import { LINKS } from './links';
+import { enter } from './moves/arrival';
 import { computerMove, earliest, type Move } from './moves/computer-moves';
 import { verdictDue } from './moves/judging';
 import { questionsOf } from './moves/quiz';
-import { dealtAfresh, firstFile, startRound } from './moves/rounds';
+import { firstFile } from './moves/rounds';
 import { isUnderWay, update } from './moves/update';
 import { closeUpOf } from './screens/close-up';
 import { buzzersOf, keysOf, menusOf } from './screens/controls';
+import { dailyShow } from './screens/daily-show';
 import { dialogOf } from './screens/dialogs';
 import { goldShow } from './screens/gold-show';
 import { pageNodes } from './screens/page';
@@ -33,9 +36,11 @@ import {
 const CHECKING = 'Checking the answer...';
 
 function showOf(state: State, context: Context): Show {
-  const { round } = state;
+  const { round, daily } = state;
   const show = !round
-    ? emptyShow(state, context)
+    ? daily
+      ? dailyShow(state, daily, context)
+      : emptyShow(state, context)
     : round.goldRun
       ? goldShow(state, round, round.goldRun, context)
       : quizShow(state, round, context);
@@ -51,8 +56,8 @@ function showOf(state: State, context: Context): Show {
   return context.hasKeys ? show : { ...show, prompt: show.touchPrompt ?? show.prompt };
 }
 
-function turnOf({ round }: State): string {
-  if (!round) return '';
+function turnOf({ round, daily }: State): string {
+  if (!round) return daily ? [daily.turns.length, daily.asking?.cell].join() : '';
   const { seed, game, goldRun } = round;
   const place = goldRun
     ? [goldRun.cell, goldRun.last, goldRun.endedAt, goldRun.owners]
@@ -60,14 +65,19 @@ function turnOf({ round }: State): string {
   return [seed, ...place].join();
 }
 
-function timeOut({ round }: State, { rules }: Records): Move | null {
-  const at = round && (round.goldRun ? runDeadline(round.goldRun) : deadlineOf(round.game, rules));
+function timeOut({ round, daily }: State, { rules }: Records): Move | null {
+  const at = round
+    ? round.goldRun
+      ? runDeadline(round.goldRun)
+      : deadlineOf(round.game, rules)
+    : daily && soloDeadline(daily);
   return at === null ? null : { at, intent: { type: 'timeUp' } };
 }
 
 const CLOCK: Clock<State, Records, Intent> = {
-  isPaused({ round, dialog }, cover) {
-    if (!round || dialog !== null || cover === 'confirmation') return round !== null;
+  isPaused({ round, daily, dialog }, cover) {
+    if (dialog !== null || cover === 'confirmation') return (round ?? daily) !== null;
+    if (!round) return false;
     // The computer does not pick while a person looks through the menus.
     return cover === 'menu' && !round.goldRun && !isAsking(round.game);
   },
@@ -114,21 +124,18 @@ export const blockbusters: Program<State, Records, Intent> = {
   start: (link, { files }) => ({
     ...BETWEEN_ANSWERS,
     round: null,
+    daily: null,
     link,
     cursor: 0,
-    dialog: { kind: 'file', name: link?.file ?? firstFile(files) },
+    dialog: link?.daily ? null : { kind: 'file', name: link?.file ?? firstFile(files) },
   }),
 
-  /** A link that names its file or page has chosen already, and needs no selector. */
-  enter(state, _arrival, context) {
-    const { round, link } = state;
-    const hasChosen = link?.file !== undefined || link?.page !== undefined;
-    return !round && hasChosen
-      ? startRound(state, link.file ?? DEFAULT_FILE, context)
-      : dealtAfresh(state, context);
-  },
+  enter,
 
   progress(state) {
+    const { daily } = state;
+    if (daily && isSoloOver(daily)) return 'over';
+    if (daily?.asking ?? daily?.turns[0]) return 'underWay';
     if (isUnderWay(state)) return 'underWay';
     return state.round && winnerOf(state.round.game) ? 'over' : 'fresh';
   },

@@ -83,10 +83,19 @@ const round = v.object({
   ),
 });
 
+const daily = v.object({
+  board: cells.board,
+  subjects: listOf(v.string(), CELLS.length),
+  turns: listOf(v.object({ cell, isRight: v.boolean() }), 0, CELLS.length),
+  asking: v.nullable(v.object({ cell, since: v.number() })),
+  typed,
+});
+
 export const STATE_FORMAT: Format<State> = {
   version: 2,
   schema: v.object({
     round: v.nullable(round),
+    daily: v.optional(v.nullable(daily), null),
     link: v.nullable(v.record(v.string(), v.string())),
     cursor: cell,
     typed,

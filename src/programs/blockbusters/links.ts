@@ -1,9 +1,13 @@
 import { itemAt, range } from '../../common/lists';
 import { seededRandom, shuffled } from '../../common/random';
+import { COLUMNS } from '../../games/blockbusters/board';
+import { isAcross, isSoloOver } from '../../games/blockbusters/solo';
 import { datName } from '../../questions/question';
+import type { DailyResult } from '../daily';
 import type { Link, Links } from '../program';
 import { followingSeed, placeInSeries } from '../seeds';
 import type { State } from './state';
+import { soloResultText } from './words';
 
 export const DEFAULT_FILE = 'STANDARD.DAT';
 
@@ -37,25 +41,71 @@ export function nextLink({ link, round }: State, file: string): Link | null {
   return (link.file ?? DEFAULT_FILE) === file ? link : linkTo(link.seed, file);
 }
 
-export const LINKS: Links<State> = {
-  parameters: { seed: null, file: 'seed', page: 'seed' },
+export function dailyLink(date: string): Link {
+  return { daily: date };
+}
 
-  read({ seed, file = DEFAULT_FILE, page }) {
-    if (seed === undefined) return { link: null };
-    const name = datName(file);
-    if (name === null)
+export function dailyOf({ link }: State): string | null {
+  return link?.daily ?? null;
+}
+
+function isDate(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const [year = 0, month = 0, day = 0] = text.split('-').map(Number);
+  const isLeap = year % (year % 100 === 0 ? 400 : 4) === 0;
+  const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+  return day >= 1 && day <= days;
+}
+
+const CROSSINGS = ['5 questions', '6 questions', '7 questions', '8 questions', '9 or more'];
+
+function dailyResult({ daily }: State): DailyResult | null {
+  if (!daily || !isSoloOver(daily)) return null;
+  const band = isAcross(daily)
+    ? Math.min(daily.turns.length - COLUMNS, CROSSINGS.length - 1)
+    : CROSSINGS.length;
+  return { band, text: soloResultText(daily).toLowerCase() };
+}
+
+function readSeed({ seed, file = DEFAULT_FILE, page }: Link): ReturnType<Links<State>['read']> {
+  if (seed === undefined) return { link: null };
+  const name = datName(file);
+  if (name === null)
+    return {
+      link: linkTo(seed, DEFAULT_FILE),
+      problem: 'A file is named with letters or digits, so that one was left out.',
+    };
+  const isPage = page !== undefined && /^[1-9]\d{0,3}$/.test(page);
+  const link = linkTo(seed, name, isPage ? Number(page) - 1 : undefined);
+  return page === undefined || isPage
+    ? { link }
+    : { link, problem: 'A page is a number from 1 up, so that one was left out.' };
+}
+
+export const LINKS: Links<State> = {
+  parameters: { seed: null, file: 'seed', page: 'seed', daily: null },
+  daily: {
+    linkFor: dailyLink,
+    dateOf: ({ daily }) => (daily !== undefined && isDate(daily) ? daily : null),
+    bands: [...CROSSINGS, 'Not across'],
+    result: dailyResult,
+  },
+
+  read({ daily, ...others }) {
+    if (daily === undefined) return readSeed(others);
+    if (!isDate(daily))
       return {
-        link: linkTo(seed, DEFAULT_FILE),
-        problem: 'A file is named with letters or digits, so that one was left out.',
+        ...readSeed(others),
+        problem: 'A daily is a date, such as 2026-12-25, so that one was left out.',
       };
-    const isPage = page !== undefined && /^[1-9]\d{0,3}$/.test(page);
-    const link = linkTo(seed, name, isPage ? Number(page) - 1 : undefined);
-    return page === undefined || isPage
+    const link = dailyLink(daily);
+    return others.seed === undefined
       ? { link }
-      : { link, problem: 'A page is a number from 1 up, so that one was left out.' };
+      : { link, problem: 'A daily has a board of its own, so the seed was left out.' };
   },
 
   of: ({ link }) => link,
 
-  toShare: ({ round }) => round && linkTo(round.seed, round.file, round.page),
+  toShare: ({ round, daily, link }) =>
+    daily ? link : round && linkTo(round.seed, round.file, round.page),
 };

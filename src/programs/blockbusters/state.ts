@@ -10,6 +10,7 @@ import {
   type Rules,
 } from '../../games/blockbusters/game';
 import type { GoldRun } from '../../games/blockbusters/gold-run';
+import type { Solo } from '../../games/blockbusters/solo';
 import type { Context as ProgramContext, Link, Update } from '../program';
 
 /** A contestant keeps a seat and its buzzer; the sides swap from game to game. */
@@ -40,6 +41,11 @@ export interface Round {
   goldRun: GoldRun | null;
 }
 
+export interface DailyGame extends Solo {
+  /** What each cell's question is about. */
+  subjects: readonly string[];
+}
+
 export interface MatchSettings {
   names: readonly string[];
   rules: Rules;
@@ -57,6 +63,8 @@ export type OpenDialog =
 
 export interface State {
   round: Round | null;
+  /** The day's solo game, in place of a round. Its date is in the link. */
+  daily: DailyGame | null;
   link: Link | null;
   /** The cell that Enter would pick. */
   cursor: number;
@@ -93,6 +101,7 @@ export type Intent =
   | { type: 'buzzerKey'; code: string }
   | { type: 'dialog'; dialog: OpenDialog | null }
   | { type: 'open' | 'confirm' | 'answer' | 'timeUp' | 'nobodyKnows' }
+  | { type: 'daily' | 'copyResult' | 'withFriend' }
   | { type: 'reveal' | 'skip' | 'undo' | 'quizmasterWindow' | 'nextOpponent' | 'accept' };
 
 /** The first letter becomes a capital by itself, until the next ones show that it should not. */

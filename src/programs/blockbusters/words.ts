@@ -1,4 +1,5 @@
 import { itemAt } from '../../common/lists';
+import { counted } from '../../common/text';
 import { cellsNeeded } from '../../games/blockbusters/board';
 import {
   questionOf,
@@ -8,6 +9,7 @@ import {
   type Verdict,
 } from '../../games/blockbusters/game';
 import { isRunWon, type GoldRun } from '../../games/blockbusters/gold-run';
+import { isAcross, LIVES, type Solo } from '../../games/blockbusters/solo';
 import {
   contestant,
   matchWinner,
@@ -58,6 +60,19 @@ export function verdictText(round: Round, verdict: Verdict, settings: MatchSetti
 export function goldResultText(run: GoldRun): string {
   if (isRunWon(run)) return 'Gold all the way across!';
   return cellsNeeded(run.owners, 'blue') === Infinity ? 'The way is blocked.' : 'Time is up.';
+}
+
+export function soloVerdictText({ board, turns }: Solo): string {
+  const last = turns.at(-1);
+  return last ? `${last.isRight ? 'Right!' : 'It was'} ${itemAt(board, last.cell).answer}` : '';
+}
+
+/** It gives no question away. */
+export function soloResultText(solo: Solo): string {
+  const asked = solo.turns.length;
+  return isAcross(solo)
+    ? `Across in ${counted(asked, 'question')}`
+    : `Not across, with ${asked - LIVES} right`;
 }
 
 export function cutTo(line: string, columns: number): string {

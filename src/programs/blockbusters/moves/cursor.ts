@@ -1,5 +1,6 @@
 import {
   CELLS,
+  cellsNeeded,
   columnOf,
   freeCells,
   halfRowOf,
@@ -15,6 +16,16 @@ export function nearestFreeCell(owners: Owners, from: number): number {
   const distance = (cell: number): number =>
     Math.hypot(1.7 * (columnOf(cell) - columnOf(from)), halfRowOf(cell) - halfRowOf(from));
   return closest(freeCells(owners), distance) ?? from;
+}
+
+/** The leftmost cell of a shortest way across, so that Enter alone keeps a runner on course. */
+export function nextOnTheWay(owners: Owners): number {
+  const needs = (cell: number): number => cellsNeeded(owners.with(cell, 'blue'), 'blue');
+  return (
+    freeCells(owners).toSorted(
+      (one, other) => needs(one) - needs(other) || columnOf(one) - columnOf(other),
+    )[0] ?? 0
+  );
 }
 
 /** Left and right go through the free cells as one reads; up and down go column by column. */

@@ -2,7 +2,6 @@ import source from '../../../../assets/gold-run.txt?raw';
 import { itemAt } from '../../../common/lists';
 import { capitalised } from '../../../common/text';
 import { seededRandom } from '../../../common/random';
-import { cellsNeeded, columnOf, freeCells } from '../../../games/blockbusters/board';
 import {
   endRun,
   isRunWon,
@@ -24,19 +23,10 @@ import {
   type State,
 } from '../state';
 import { goldResultText } from '../words';
+import { nextOnTheWay } from './cursor';
 import { judgeFor } from './judging';
 import { asTyped } from './late-buzzes';
 import { startRound } from './rounds';
-
-/** The leftmost cell of a shortest way across, so that Enter alone keeps a runner on course. */
-function nextOnTheWay({ owners }: GoldRun): number {
-  const needs = (cell: number): number => cellsNeeded(owners.with(cell, 'blue'), 'blue');
-  return (
-    freeCells(owners).toSorted(
-      (one, other) => needs(one) - needs(other) || columnOf(one) - columnOf(other),
-    )[0] ?? 0
-  );
-}
 
 export function startGoldRun(state: State, round: Round): Result {
   const goldRun = newGoldRun(parseDat(source), seededRandom(`gold ${round.seed}`));
@@ -63,7 +53,7 @@ export function playGoldRun(
   const { now } = context;
   const arrive = (goldRun: GoldRun): Result => {
     if (goldRun === run) return { state };
-    const cursor = goldRun.cell ?? nextOnTheWay(goldRun);
+    const cursor = goldRun.cell ?? nextOnTheWay(goldRun.owners);
     return {
       state: { ...state, ...BETWEEN_ANSWERS, round: { ...round, goldRun }, cursor },
       effects: effectsOf(goldRun),
@@ -81,7 +71,7 @@ export function playGoldRun(
       return withSound({ ...state, typed: asTyped(state, intent.text) }, 'key');
     case 'answer':
       if (state.typed === '') return withSound(state, 'refuse');
-      return settle(judgeFor(round, context)(state.typed));
+      return settle(judgeFor(state, context)(state.typed));
     case 'judge':
       return settle(intent.isRight);
     case 'skip':

@@ -2,26 +2,30 @@ import { itemAt } from '../../../common/lists';
 import { questionOf } from '../../../games/blockbusters/game';
 import { looksLike } from '../../../games/blockbusters/lookalikes';
 import type { Question } from '../../../questions/question';
-import { isComputer, runnerOf, seatOf, type Context, type Round, type State } from '../state';
+import { isComputer, runnerOf, seatOf, type Context, type State } from '../state';
 
 /** An answer waits no longer than this for the judge and its word lists. */
 export const LONGEST_JUDGING_MS = 3000;
 
-function questionIn({ game, goldRun }: Round): Question {
+function questionIn({ round, daily }: State): Question {
+  if (!round) return itemAt(daily?.board ?? [], daily?.asking?.cell ?? 0);
+  const { game, goldRun } = round;
   return goldRun ? itemAt(goldRun.board, goldRun.cell ?? 0) : questionOf(game);
 }
 
-function isComputersTurn(round: Round, { records }: Context): boolean {
+function isComputersTurn({ round }: State, { records }: Context): boolean {
+  if (!round) return false;
   const { phase } = round.game;
   if (round.goldRun) return isComputer(records, runnerOf(round));
   return phase.name === 'answering' && isComputer(records, seatOf(round, phase.side));
 }
 
 /** Says whether a text answers the open question. The computer errs on purpose, and gets no latitude. */
-export function judgeFor(round: Round, context: Context): (typed: string) => boolean {
-  const question = questionIn(round);
-  if (isComputersTurn(round, context)) return (typed) => looksLike(typed, question);
-  const { forgiveSlip } = context.records.rules;
+export function judgeFor(state: State, context: Context): (typed: string) => boolean {
+  const question = questionIn(state);
+  if (isComputersTurn(state, context)) return (typed) => looksLike(typed, question);
+  // The daily is judged alike for everyone.
+  const forgiveSlip = state.daily !== null || context.records.rules.forgiveSlip;
   const judge = context.judge()?.of(question);
   if (!judge) return (typed) => looksLike(typed, question, forgiveSlip);
   return (typed) => {
@@ -37,9 +41,9 @@ export function verdictDue({ handedInAt }: State, context: Context): number | un
 }
 
 /** Whether the verdict on what is typed should wait, since what is yet to come could change it. */
-export function awaitsJudge(state: State, round: Round, context: Context): boolean {
-  const [judge, question] = [context.judge(), questionIn(round)];
-  if (judge?.hasLexicon || isComputersTurn(round, context)) return false;
+export function awaitsJudge(state: State, context: Context): boolean {
+  const [judge, question] = [context.judge(), questionIn(state)];
+  if (judge?.hasLexicon || isComputersTurn(state, context)) return false;
   if (context.now >= (verdictDue(state, context) ?? Infinity)) return false;
   return judge ? judge.of(question)(state.typed) !== 'right' : !looksLike(state.typed, question);
 }

@@ -204,7 +204,7 @@ export function playQuiz(state: State, round: Round, intent: Intent, context: Co
       );
     case 'answer': {
       if (state.typed === '') return withSound(state, 'refuse');
-      const isRight = judgeFor(round, context);
+      const isRight = judgeFor(state, context);
       const typed = bestReading(state, game, isRight);
       return perform({ type: 'answer', typed, isRight: isRight(typed), spare: spare() });
     }

@@ -14,6 +14,7 @@ import { sound, withSound } from '../../program';
 import { DEFAULT_FILE, linkedPage, nextLink } from '../links';
 import {
   BETWEEN_ANSWERS,
+  NO_RECORDS,
   tallyAfter,
   type Context,
   type Records,
@@ -89,10 +90,22 @@ export function startRound(
     goldRun: null,
   };
   return {
-    state: { ...BETWEEN_ANSWERS, round, link, cursor: round.game.cell, dialog: null },
+    state: { ...BETWEEN_ANSWERS, round, daily: null, link, cursor: round.game.cell, dialog: null },
     effects: [sound('select')],
     // A link that is only opened leaves nothing behind.
     ...(!link && { record: pagePlayed(round) }),
+  };
+}
+
+/** Whoever has neither played nor set anything may well be alone, and so may a kiosk's next visitor. */
+export function withOpponentForNewcomer(result: Result, { records, allowed }: Context): Result {
+  const isNewcomer = allowed.settings
+    ? isSameData(records, NO_RECORDS)
+    : records.opponent === null && isSameData(records.names, NO_RECORDS.names);
+  if (!isNewcomer || !result.state.round) return result;
+  return {
+    ...result,
+    record: (stored) => ({ ...(result.record?.(stored) ?? stored), opponent: 'easy' }),
   };
 }
 

@@ -2,6 +2,7 @@ import { sum } from '../../../common/lists';
 import { STRENGTHS } from '../../../games/blockbusters/computer';
 import { winnerOf } from '../../../games/blockbusters/game';
 import { NAME_REFUSED, sound, tell, withSound } from '../../program';
+import { dailyOf } from '../links';
 import {
   matchWinner,
   SEATS,
@@ -11,9 +12,9 @@ import {
   type MatchSettings,
   type Records,
   type Result,
-  type Round,
   type State,
 } from '../state';
+import { canStartDaily, copyResult, playDaily, startDaily } from './daily';
 import { playGoldRun } from './gold';
 import { awaitsJudge } from './judging';
 import { playQuiz } from './quiz';
@@ -22,6 +23,29 @@ import { dealtAfresh, firstFile, startRound } from './rounds';
 export function isUnderWay({ round }: State): boolean {
   if (round?.goldRun) return round.goldRun.endedAt === null;
   return round !== null && round.game.phase.name !== 'ready' && !winnerOf(round.game);
+}
+
+export function hasRunToCome({ round }: State, { records }: Context): boolean {
+  return round !== null && !round.goldRun && matchWinner(round, records) !== null;
+}
+
+/** Until its first question is answered, a match against the computer can be given up for nothing. */
+export function canInviteFriend({ round }: State, { records }: Context): boolean {
+  return (
+    records.opponent !== null &&
+    round?.game.phase.name === 'buzzing' &&
+    sum(round.earlierWins) === 0 &&
+    round.game.owners.every((owner) => owner === null)
+  );
+}
+
+function inviteFriend(state: State, context: Context): Result {
+  if (!state.round || !canInviteFriend(state, context)) return { state };
+  const dealt = startRound(state, state.round.file, context);
+  return {
+    ...dealt,
+    record: (stored) => ({ ...(dealt.record?.(stored) ?? stored), opponent: null }),
+  };
 }
 
 /** A change of rules or of opponent starts the tally again. A game that has begun keeps its sides. */
@@ -46,12 +70,12 @@ function changeSettings(state: State, changes: Partial<MatchSettings>, context: 
 
 function askToDeal(state: State, name: string, context: Context): Result {
   const { round } = state;
-  const hasRunToCome = round && !round.goldRun && matchWinner(round, context.records) !== null;
-  const loss = hasRunToCome
+  const isRunLost = hasRunToCome(state, context);
+  const loss = isRunLost
     ? 'the Gold Run unplayed'
     : `this ${round?.goldRun ? 'Gold Run' : 'game'} unfinished`;
   const confirm = { title: 'New board', text: `Leave ${loss} and deal a new board?`, yes: 'Deal' };
-  return startRound(state, name, context, hasRunToCome || isUnderWay(state) ? confirm : null);
+  return startRound(state, name, context, isRunLost || isUnderWay(state) ? confirm : null);
 }
 
 function accept(state: State, context: Context): Result {
@@ -89,13 +113,15 @@ function takeBuzzerKey(state: State, code: string, context: Context): Result {
   return { state: { ...state, dialog: { kind: 'buzzers', codes } } };
 }
 
-function play(before: State, round: Round, intent: Intent, context: Context): Result {
+function play(before: State, intent: Intent, context: Context): Result {
   const isHandedIn = before.handedInAt !== undefined;
   const isAnswer = intent.type === 'answer';
   if (isHandedIn && (intent.type === 'type' || intent.type === 'buzz')) return { state: before };
-  if (isAnswer && before.typed !== '' && awaitsJudge(before, round, context))
+  if (isAnswer && before.typed !== '' && awaitsJudge(before, context))
     return { state: isHandedIn ? before : { ...before, handedInAt: context.now } };
   const state = isHandedIn && isAnswer ? { ...before, handedInAt: undefined } : before;
+  const { round, daily } = state;
+  if (!round) return daily ? playDaily(state, daily, intent, context) : { state };
   return round.goldRun
     ? playGoldRun(state, round, round.goldRun, intent, context)
     : playQuiz(state, round, intent, context);
@@ -126,9 +152,19 @@ export function update(state: State, intent: Intent, context: Context): Result {
         return dealtAfresh(state, context);
       return askToDeal(state, intent.file ?? round?.file ?? firstFile(context.files), context);
     }
+    case 'withFriend':
+      return inviteFriend(state, context);
+    case 'daily': {
+      // A daily whose questions did not arrive is asked for again.
+      const awaited = state.daily ? null : dailyOf(state);
+      if (awaited === null && !canStartDaily(state, context)) return { state };
+      return startDaily(state, awaited ?? context.today(), context);
+    }
+    case 'copyResult':
+      return copyResult(state, context);
     case 'point':
       return { state: { ...state, cursor: intent.cell } };
     default:
-      return round ? play(state, round, intent, context) : { state };
+      return play(state, intent, context);
   }
 }

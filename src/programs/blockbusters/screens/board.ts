@@ -36,12 +36,12 @@ export function boardSize({ shape, edge }: BoardStyle): Size {
 }
 
 /** Blue down both sides and white along the top and bottom, meeting in mitres behind the cells. */
-function drawEdges(brush: Brush, style: BoardStyle, isGoldRun: boolean): void {
+function drawEdges(brush: Brush, style: BoardStyle, { round, daily }: State): void {
   const { width, height } = boardSize(style);
   const { shape, edge } = style;
   const reach = edge.width + shape.point;
-  brush.fill(rect(0, 0, width, height), isGoldRun ? 'panel' : 'second');
-  const sides = isGoldRun ? style.gold : 'first';
+  brush.fill(rect(0, 0, width, height), (daily ?? round?.goldRun) ? 'panel' : 'second');
+  const sides = round?.goldRun ? style.gold : 'first';
   for (const y of range(height)) {
     const fromTop = y < edge.height ? (reach * (y + 1)) / (edge.height + 1) : reach;
     const lastRow = edge.height + ROWS * shape.height;
@@ -52,12 +52,12 @@ function drawEdges(brush: Brush, style: BoardStyle, isGoldRun: boolean): void {
 }
 
 export function boardNodes(
+  state: State,
   faces: readonly Face[],
   style: BoardStyle,
   at: Point,
 ): ArtNode<Intent>[] {
   const { shape, edge } = style;
-  const isGoldRun = faces.some(({ kind }) => kind === 'clue' || kind === 'gold');
   const cells = faces.map((face, cell): ArtNode<Intent> => ({
     kind: 'art',
     id: `cell-${cell}`,
@@ -67,7 +67,7 @@ export function boardNodes(
       shape.width,
       shape.height,
     ),
-    name: `Cell ${face.letters || 'blank'}, column ${columnOf(cell) + 1} row ${rowOf(cell) + 1}${face.note}${face.isOnWinningPath ? ', on the winning path' : ''}`,
+    name: `Cell ${face.letters || 'blank'}, column ${columnOf(cell) + 1} row ${rowOf(cell) + 1}${face.note}${face.link >= 0 ? ', on the winning path' : ''}`,
     intent: { type: 'pick', cell },
     disabled: !face.canBePicked,
     selected: face.isCurrent,
@@ -80,7 +80,7 @@ export function boardNodes(
     rect: { ...at, ...boardSize(style) },
     name: '',
     backdrop: true,
-    draw: (brush) => drawEdges(brush, style, isGoldRun),
+    draw: (brush) => drawEdges(brush, style, state),
   };
   return [edges, ...cells];
 }
@@ -122,11 +122,4 @@ export function answerNode(
     name: `Answer from ${name}`,
     input: { value: typed, maxLength: LONGEST_ANSWER, edit: (text) => ({ type: 'type', text }) },
   };
-}
-
-export function captionsOf({ round }: State): [string, string] {
-  if (!round) return ['', ''];
-  return round.goldRun
-    ? ['Gold Run', '']
-    : [`Game ${round.number}`, `Page ${round.page + 1}/${round.pages}`];
 }

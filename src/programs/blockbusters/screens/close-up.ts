@@ -5,6 +5,7 @@ import type { Ink } from '../../../ui/inks';
 import { nameOf, SEATS, sideOf, winsOf, type Records, type State } from '../state';
 import { wayOf } from '../words';
 import { SURFACES } from './board';
+import { desksOf } from './desks';
 import type { Face, Show } from './show';
 
 const ARROWS = { across: '↔', down: '↕', waiting: '' };
@@ -19,20 +20,23 @@ const LOOKS: Readonly<Record<Face['kind'], [Ink, string?]>> = {
   blocked: ['shadow', '×'],
 };
 
-function pieceOf({ kind, letters, isOnWinningPath }: Face, cell: number): Piece {
+function pieceOf({ kind, letters, link }: Face, cell: number): Piece {
   const [ink, mark = letters] = LOOKS[kind];
   return {
     id: `cell-${cell}`,
     rect: rect(3 * columnOf(cell), halfRowOf(cell), 4, 2),
-    text: isOnWinningPath ? '★' : mark,
+    text: link >= 0 ? '★' : mark,
     shape: 'hexagon',
     ink,
   };
 }
 
-export function closeUpOf({ round, typed }: State, show: Show, records: Records): CloseUp {
+export function closeUpOf(state: State, show: Show, records: Records): CloseUp {
+  const { round, daily, typed } = state;
   const { faces, entry, prompt, panel, choices } = show;
-  const edges: [Ink, Ink] = round?.goldRun ? ['tile', 'panel'] : ['first', 'second'];
+  const edges: [Ink, Ink] = round?.goldRun
+    ? ['tile', 'panel']
+    : ['first', daily ? 'panel' : 'second'];
   return {
     caption: entry?.isPerson === false ? `${entry.name}: ${typed}` : (show.touchPrompt ?? prompt),
     text: panel,
@@ -45,6 +49,6 @@ export function closeUpOf({ round, typed }: State, show: Show, records: Records)
           const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)}${wins > 0 ? ` (${wins}\u00a0won)` : ''}`;
           return { text, ink: SURFACES[sideOf(round, seat)] };
         })
-      : [],
+      : desksOf(state, records).map(({ line, surface }) => ({ text: line, ink: surface })),
   };
 }

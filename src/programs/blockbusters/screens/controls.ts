@@ -2,8 +2,9 @@ import { itemAt } from '../../../common/lists';
 import { CELLS } from '../../../games/blockbusters/board';
 import type { Control } from '../../../ui/nodes';
 import type { Command, Menu, Screen } from '../../../ui/screen';
-import { EXIT_COMMAND } from '../../controls';
+import { dailyCommands, EXIT_COMMAND } from '../../controls';
 import { nextFreeCell } from '../moves/cursor';
+import { canCopyResult, canStartDaily } from '../moves/daily';
 import { LATE_BUZZ_MS, SETTLING_MS } from '../moves/late-buzzes';
 import { canSkip, canUndo, disputed } from '../moves/quiz';
 import {
@@ -110,8 +111,12 @@ export function menusOf(state: State, { timer }: Show, context: Context): Menu<I
           label: 'New board',
           shortcut: 'G',
           intent: { type: 'newGame' },
-          disabled: isAsking || !round,
+          disabled: isAsking || !(round ?? state.daily),
         },
+        ...dailyCommands('Daily board', context, {
+          start: !isAsking && canStartDaily(state, context),
+          copy: canCopyResult(state, context),
+        }),
         EXIT_COMMAND,
       ],
     },

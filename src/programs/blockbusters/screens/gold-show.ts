@@ -30,7 +30,7 @@ function facesOf(run: GoldRun, cursor: number, isPicking: boolean): Face[] {
       note: owner ? `, ${kind}` : '',
       isCurrent: run.endedAt === null && cell === cursor,
       isThreat: false,
-      isOnWinningPath: path.includes(cell),
+      link: path.indexOf(cell),
       canBePicked: isPicking && owner === null,
     };
   });
@@ -56,6 +56,7 @@ export function goldShow(
   const common = {
     faces: facesOf(run, cursor, isPerson && run.cell === null && run.endedAt === null),
     spotlight: seat,
+    ...(run.cell === null && run.last !== null && run.owners[run.last] && { turned: run.last }),
   };
   const confirm = (label: string): Show['controls'] => [
     enterControl(label, { type: 'confirm' }),
@@ -77,7 +78,7 @@ export function goldShow(
       panel: lastClueText(run),
       prompt,
       touchPrompt: goldResultText(run),
-      isCelebrating: isRunWon(run),
+      ending: { isWon: isRunWon(run), headline: isRunWon(run) ? 'Gold Run won!' : 'So near!' },
       controls: confirm('New match'),
     };
   }

@@ -5,58 +5,38 @@ import { inkOn, type BackingInk, type Ink } from '../../../ui/inks';
 import { button, buttonRow, label, paragraph, unitOf } from '../../../ui/layout';
 import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import {
-  nameOf,
-  SEATS,
-  sideOf,
-  winsOf,
-  type Context,
-  type Intent,
-  type MatchSettings,
-  type Round,
-  type Seat,
-  type State,
-} from '../state';
-import { wayOf } from '../words';
-import {
-  answerNode,
-  boardNodes,
-  boardSize,
-  captionsOf,
-  SURFACES,
-  timerNodes,
-  type BoardStyle,
-} from './board';
+import { SEATS, type Context, type Intent, type State } from '../state';
+import { answerNode, boardNodes, boardSize, SURFACES, timerNodes, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
+import { captionsOf, desksOf, type Desk } from './desks';
 import { drawBevelled, fillHexagon, pageHexagon } from './hexagon';
 import type { Face, Show } from './show';
 
 const CORNER = { x: 0, y: 0 };
-const SIGNS = { across: '← across →', down: '↑ down ↓', waiting: 'waiting' };
 
 const CELL_SURFACES: Readonly<Record<Face['kind'], BackingInk>> = {
   ...SURFACES,
   free: 'tile',
   clue: 'second',
   gold: 'tile',
-  blocked: 'first',
+  blocked: 'second',
 };
 
 function styleFor(area: Area): BoardStyle {
   const unit = unitOf(area);
   const shape = pageHexagon(unit);
   const whole = { ...CORNER, ...shape };
-  const drawCell = (
-    brush: Brush,
-    { kind, letters, isCurrent, isThreat, isOnWinningPath }: Face,
-  ): void => {
+  const drawCell = (brush: Brush, { kind, letters, isCurrent, isThreat, link }: Face): void => {
     const surface = CELL_SURFACES[kind];
     const fill = (ink: Ink, depth: number): void =>
       fillHexagon(brush, shape, CORNER, ink, depth, unit);
     drawBevelled(brush, shape, CORNER, surface, unit);
-    if (kind === 'blocked') fill('shadow', 2);
+    if (kind === 'blocked') {
+      fill('shadow', 2);
+      brush.large(whole, '×', 'bad');
+    }
     if (isThreat && brush.flash()) fill(kind === 'blue' ? 'firstLight' : 'secondDark', 3);
-    if (isOnWinningPath) {
+    if (link >= 0) {
       fill('tile', 1);
       fill(surface, 4);
       brush.large(whole, '*', inkOn(surface));
@@ -96,7 +76,7 @@ function footNodes(
         label('prompt', top, prompt, {
           ink: 'accent',
           align: 'centre',
-          bold: show.isCelebrating === true,
+          bold: show.ending?.isWon === true,
         }),
       ];
   if (!timer)
@@ -134,25 +114,38 @@ function choiceNodes(choices: readonly Control<Intent>[], space: Rect, area: Are
   });
 }
 
-/** A contestant's name, direction and games won, beside the board. */
+/** Small hexagons in rows, whole where they are lit and hollow where they are not. */
+function lampsNode(id: string, lamps: readonly boolean[], box: Rect, area: Area): Node<Intent> {
+  const unit = unitOf(area);
+  const { across, down } = unit;
+  const size = lamps.length > 10 ? 6 : 10;
+  const shape = { width: (size + 2) * across, height: size * down, point: (size >> 2) * across };
+  const perRow = Math.floor(box.width / (shape.width + across));
+  const left = (box.width - Math.min(perRow, lamps.length) * (shape.width + across)) >> 1;
+  const draw = (brush: Brush): void =>
+    lamps.forEach((isLit, index) => {
+      const at = {
+        x: left + (index % perRow) * (shape.width + across),
+        y: Math.floor(index / perRow) * (shape.height + down),
+      };
+      fillHexagon(brush, shape, at, isLit ? 'tile' : 'dim');
+      if (!isLit) fillHexagon(brush, shape, at, 'shadow', 1, unit);
+    });
+  return { kind: 'art', id, rect: box, name: '', draw };
+}
+
 function deskNodes(
-  round: Round,
-  seat: Seat,
+  { title, surface, sign, figure, caption, names }: Desk,
+  seat: number,
   isLit: boolean,
-  settings: MatchSettings,
   desk: Rect,
   area: Area,
 ): Node<Intent>[] {
   const unit = unitOf(area);
   const { across, down } = unit;
-  const side = sideOf(round, seat);
-  const surface = SURFACES[side];
-  const name = nameOf(settings, seat);
-  const wins = winsOf(round, seat);
   const row = (y: number, height = 8): Rect =>
     rect(desk.x + 2, desk.y + y * down, desk.width - 4, height * down);
   const token = { width: 40 * across, height: 32 * down, point: 10 * across };
-  const way = wayOf(round, seat);
   return [
     {
       kind: 'art',
@@ -162,23 +155,23 @@ function deskNodes(
       backdrop: true,
       draw: (brush) => brush.fill({ ...row(2, 14), ...CORNER }, isLit ? 'tile' : surface),
     },
-    label(`name-${seat}`, row(5), name, {
+    label(`name-${seat}`, row(5), title, {
       align: 'centre',
       ink: isLit ? 'tile' : surface,
       reverse: true,
     }),
-    label(`way-${seat}`, row(21), SIGNS[way], { align: 'centre', name: `plays ${side}, ${way}` }),
+    label(`way-${seat}`, row(21), sign, { align: 'centre', name: names[0] }),
     {
       kind: 'art',
       id: `wins-${seat}`,
       rect: { ...centred(token, desk), y: desk.y + 35 * down },
-      name: `${name} has won ${wins}`,
+      name: names[1],
       draw(brush) {
         drawBevelled(brush, token, CORNER, surface, unit);
-        brush.large({ ...CORNER, ...token }, String(Math.min(99, wins)), inkOn(surface));
+        brush.large({ ...CORNER, ...token }, String(Math.min(99, figure)), inkOn(surface));
       },
     },
-    label(`wins-label-${seat}`, row(70), 'GAMES WON', { align: 'centre', tiny: true, name: '' }),
+    label(`wins-label-${seat}`, row(70), caption, { align: 'centre', tiny: true, name: '' }),
   ];
 }
 
@@ -189,7 +182,7 @@ function studioNodes(
   space: Rect,
   context: Context,
 ): Node<Intent>[] {
-  const { round } = state;
+  const standings = desksOf(state, context.records);
   const { width, cell, buttonHeight } = area;
   const { across, down } = unitOf(area);
   const style = styleFor(area);
@@ -204,21 +197,22 @@ function studioNodes(
       desk.width - 8 * across,
       buttonHeight + 10 * down,
     );
+    const standing = standings[seat];
     return [
       { kind: 'panel', id: `desk-${seat}`, rect: desk },
-      ...(round
-        ? deskNodes(round, seat, show.spotlight === seat, context.records, desk, area)
-        : []),
+      ...(standing ? deskNodes(standing, seat, show.spotlight === seat, desk, area) : []),
       label(
         `round-${seat}`,
         rect(desk.x, bottom(desk) + 2 * down, desk.width, cell.height),
         captionsOf(state)[seat],
         { align: 'centre', tiny: true },
       ),
-      button(buzzerControl(state, seat, context), buzzer),
+      standing?.lamps
+        ? lampsNode(`lamps-${seat}`, standing.lamps, buzzer, area)
+        : button(buzzerControl(state, seat, context), buzzer),
     ];
   });
-  return [...boardNodes(show.faces, style, board), ...desks];
+  return [...boardNodes(state, show.faces, style, board), ...desks];
 }
 
 export function pageNodes(state: State, show: Show, area: Area, context: Context): Node<Intent>[] {

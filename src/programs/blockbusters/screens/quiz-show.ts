@@ -14,8 +14,9 @@ import {
   type Verdict,
 } from '../../../games/blockbusters/game';
 import { initialOf, isForHost, QUESTION_COLUMNS } from '../../../questions/question';
-import type { Control } from '../../../ui/nodes';
 import { control } from '../../controls';
+import { dailyOf } from '../links';
+import { canInviteFriend } from '../moves/update';
 import {
   contestant,
   isComputer,
@@ -23,14 +24,20 @@ import {
   nameOf,
   seatOf,
   type Context,
-  type Intent,
   type Records,
   type Round,
   type State,
 } from '../state';
 import { answeringText, buzzerLabel, cutTo, judgement, missedText, verdictText } from '../words';
 import { openFileSelector, openSettings } from './dialogs';
-import { enterControl, judgingControls, OVERRULE, type Face, type Show } from './show';
+import {
+  choiceControls,
+  enterControl,
+  judgingControls,
+  OVERRULE,
+  type Face,
+  type Show,
+} from './show';
 
 type Words = Omit<Show, 'faces'>;
 
@@ -40,13 +47,21 @@ const BLANK: Face = {
   note: '',
   isCurrent: false,
   isThreat: false,
-  isOnWinningPath: false,
+  link: -1,
   canBePicked: false,
 };
 
 export function emptyShow(state: State, context: Context): Show {
+  const faces = CELLS.map(() => BLANK);
+  if (dailyOf(state) !== null)
+    return {
+      faces,
+      panel: "Fetching the day's questions...",
+      prompt: '',
+      controls: [enterControl('Try again', { type: 'daily' })],
+    };
   return {
-    faces: CELLS.map(() => BLANK),
+    faces,
     panel: 'Choose a file of questions to begin.',
     prompt: 'Press Enter for the file selector.',
     touchPrompt: '',
@@ -67,7 +82,7 @@ const facesOf = remembering(({ cursor }: State, round: Round, records: Records):
     note: owner ? `, taken by ${contestant(round, owner, records)}` : '',
     isCurrent: !winner && cell === cursor,
     isThreat: owner !== null && threats.includes(owner),
-    isOnWinningPath: path.includes(cell),
+    link: path.indexOf(cell),
     canBePicked: isPicking ? owner === null : game.phase.name === 'ready' && cell === cursor,
   }));
 });
@@ -145,16 +160,9 @@ function answeringWords(state: State, round: Round, phase: Answering, context: C
     };
   }
   if (answering === 'chosen' && state.choices.length > 1 && answer.length <= LONGEST_CHOICE) {
-    const choices = state.choices.map((choice, index): Control<Intent> => ({
-      id: `choice-${index}`,
-      label: choice,
-      keys: [String(index + 1)],
-      intent: { type: 'choose', text: choice },
-      disabled: choice === phase.passed?.typed,
-    }));
     return {
       ...common,
-      choices,
+      choices: choiceControls(state.choices, phase.passed?.typed),
       status: `${prompt} ${state.choices.map((choice, index) => `${index + 1}: ${choice}.`).join(' ')}`,
       controls: disputing,
     };
@@ -188,7 +196,8 @@ function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records
     touchPrompt: news,
     status: `${verdictText(round, verdict, records)} ${isWon ? `Enter: ${label ?? ''}.` : news + keys}`,
     spotlight: seat,
-    isCelebrating: isWon,
+    turned: game.cell,
+    ...(isWon && { ending: { isWon, headline: `${name} wins!` } }),
     controls: [...(label ? [enterControl(label, { type: 'confirm' })] : []), OVERRULE],
   });
   if (matchWinner(round, records) !== null)
@@ -211,17 +220,27 @@ function wordsOf(state: State, round: Round, context: Context): Words {
       return readyWords(round, context);
     case 'buzzing': {
       const [first, second] = [buzzerLabel(context, 0), buzzerLabel(context, 1)];
+      const isTaken = (key: string): boolean => [first, second].includes(key.toUpperCase());
+      const nobody = control('nobody', 'Nobody knows', [isTaken('n') ? 'k' : 'n'], {
+        type: 'nobodyKnows',
+      } as const);
+      const panel = questionOf(game).text;
+      if (canInviteFriend(state, context)) {
+        const key = ['f', 'r'].find((each) => !isTaken(each)) ?? 'i';
+        return {
+          panel,
+          prompt: `Buzz with ${first}! With a friend? Press ${key.toUpperCase()}.`,
+          touchPrompt: 'Know it? Buzz! Two of you? Tap Friend.',
+          controls: [nobody, control('friend', 'Friend', [key], { type: 'withFriend' })],
+        };
+      }
       return {
-        panel: questionOf(game).text,
+        panel,
         prompt: records.opponent
           ? `Know it? Buzz with ${first}!`
           : `Buzz! ${nameOf(records, 0)}: ${first}   ${nameOf(records, 1)}: ${second}`,
         touchPrompt: 'Know it? Buzz!',
-        controls: [
-          control('nobody', 'Nobody knows', [first === 'N' || second === 'N' ? 'k' : 'n'], {
-            type: 'nobodyKnows',
-          }),
-        ],
+        controls: [nobody],
       };
     }
     case 'answering':

@@ -32,7 +32,7 @@ function newsOf({ game }: Round, { panel, prompt, touchPrompt = prompt }: Show):
 
 /** The answer is here, and nowhere on the projected screen, until the quizmaster has judged. */
 export function quizmasterViewOf(
-  { round, dialog }: State,
+  { round, daily, dialog }: State,
   show: Show,
   context: Context,
 ): QuizmasterView<Intent> {
@@ -44,7 +44,14 @@ export function quizmasterViewOf(
       : show.controls.filter(({ intent }) => !['reveal', 'judge', 'dialog'].includes(intent.type));
   if (!round)
     return {
-      facts: [{ label: 'Now', text: 'Choose a question file on the main screen.' }],
+      facts: [
+        {
+          label: 'Now',
+          text: daily
+            ? 'The daily board has no quizmaster.'
+            : 'Choose a question file on the main screen.',
+        },
+      ],
       secondsLeft: null,
       groups: [],
     };

@@ -14,7 +14,8 @@ export interface Face {
   isCurrent: boolean;
   /** Its side is one cell from winning. */
   isThreat: boolean;
-  isOnWinningPath: boolean;
+  /** Its place on the winning path, or -1. */
+  link: number;
   canBePicked: boolean;
 }
 
@@ -36,7 +37,10 @@ export interface Show {
   touchPrompt?: string;
   /** For screen readers, where the panel and the prompt would not do. */
   status?: string;
-  isCelebrating?: boolean;
+  /** The game is over. The headline has at most 16 characters. */
+  ending?: { isWon: boolean; headline: string };
+  /** The cell that has just been won or blocked. */
+  turned?: number;
   /** Someone is typing: a person, or else the computer. */
   entry?: { name: string; isPerson: boolean; isPassed?: boolean };
   choices?: readonly Control<Intent>[];
@@ -54,6 +58,13 @@ export function secondsLeft({ endsAt }: Timer, now: number): number | null {
 
 export function enterControl(label: string, intent: Intent): Control<Intent> {
   return control('go', label, ['Enter'], intent);
+}
+
+export function choiceControls(choices: readonly string[], refused?: string): Control<Intent>[] {
+  return choices.map((text, index) => ({
+    ...control<Intent>(`choice-${index}`, text, [String(index + 1)], { type: 'choose', text }),
+    disabled: text === refused,
+  }));
 }
 
 export const JUDGING: readonly Control<Intent>[] = [

@@ -3,20 +3,10 @@ import { centred, rect } from '../../../display/geometry';
 import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
 import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import {
-  nameOf,
-  SEATS,
-  sideOf,
-  winsOf,
-  type Context,
-  type Intent,
-  type MatchSettings,
-  type Round,
-  type State,
-} from '../state';
-import { wayOf } from '../words';
-import { answerNode, boardNodes, captionsOf, SURFACES, timerNodes, type BoardStyle } from './board';
+import { SEATS, type Context, type Intent, type State } from '../state';
+import { answerNode, boardNodes, SURFACES, timerNodes, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
+import { captionsOf, desksOf, type Desk } from './desks';
 import { fillHexagon } from './hexagon';
 import type { Face, Show } from './show';
 
@@ -27,10 +17,7 @@ const LEFT = 23;
 const COLUMNS = 70;
 
 /** A solid cell keeps a light rim, so that it stands apart from its neighbours and the edge. */
-function drawCell(
-  brush: Brush,
-  { kind, letters, isCurrent, isThreat, isOnWinningPath }: Face,
-): void {
+function drawCell(brush: Brush, { kind, letters, isCurrent, isThreat, link }: Face): void {
   const isSolid = kind === 'blue' || kind === 'gold';
   fillHexagon(brush, SHAPE, CORNER, isSolid ? 'ground' : 'shadow');
   if (kind === 'free' || kind === 'clue') {
@@ -45,19 +32,16 @@ function drawCell(
   }
   const isDimmed = isThreat && !brush.flash();
   fillHexagon(brush, SHAPE, CORNER, isDimmed ? 'dim' : SURFACES[isSolid ? 'blue' : 'white'], 1);
-  if (!isOnWinningPath) return;
+  if (link < 0) return;
   brush.fill(centred({ width: 10, height: 10 }, WHOLE), 'ground');
   brush.large(WHOLE, '✓', 'text');
 }
 
 const STYLE: BoardStyle = { shape: SHAPE, edge: { width: 5, height: 0 }, gold: 'first', drawCell };
 
-function scoreNodes(round: Round, settings: MatchSettings, area: Area): Node<Intent>[] {
-  return SEATS.flatMap((seat): Node<Intent>[] => {
-    const side = sideOf(round, seat);
+function scoreNodes(desks: readonly Desk[], area: Area): Node<Intent>[] {
+  return desks.flatMap(({ line, surface, lamps }, seat): Node<Intent>[] => {
     const column = LEFT + 24 * seat;
-    const text = `${nameOf(settings, seat)} ${wayOf(round, seat)}: ${winsOf(round, seat)}`;
-
     return [
       {
         kind: 'art',
@@ -66,25 +50,24 @@ function scoreNodes(round: Round, settings: MatchSettings, area: Area): Node<Int
         name: '',
         draw(brush) {
           brush.fill(rect(0, 0, 12, 8), 'shadow');
-          brush.fill(rect(1, 1, 10, 6), SURFACES[side]);
+          brush.fill(rect(1, 1, 10, 6), surface);
         },
       },
-      label(`contestant-${seat}`, cells(area, column + 3, 0, 21), text, {
+      label(`contestant-${seat}`, cells(area, column + 3, 0, 21), line, {
         tiny: true,
-        name: `${text} won`,
+        name: lamps ? line : `${line} won`,
       }),
     ];
   });
 }
 
 export function stripNodes(state: State, show: Show, area: Area, context: Context): Node<Intent>[] {
-  const { round } = state;
   const { prompt, entry, timer, controls, choices } = show;
   const line = (row: number, column = 0, columns = COLUMNS - column): Node['rect'] =>
     cells(area, LEFT + column, row, columns);
   // Beside four buttons there is no room for the buzzers.
   const buzzerRow = controls.length > 2 ? 6 : 7;
-  const buzzers = SEATS.map((seat) =>
+  const buzzers = (state.daily ? [] : SEATS).map((seat) =>
     button(buzzerControl(state, seat, context), line(buzzerRow, 10 * seat, 8)),
   );
   const controlColumns = Math.max(
@@ -94,7 +77,7 @@ export function stripNodes(state: State, show: Show, area: Area, context: Contex
   const questionRows = choices ? 3 : 4;
   const promptRow = choices ? 7 : 5;
   return [
-    ...boardNodes(show.faces, STYLE, { x: 2, y: 0 }),
+    ...boardNodes(state, show.faces, STYLE, { x: 2, y: 0 }),
     { kind: 'panel', id: 'frame', rect: cells(area, LEFT - 2, 0, COLUMNS + 3, 8) },
     {
       kind: 'art',
@@ -104,7 +87,7 @@ export function stripNodes(state: State, show: Show, area: Area, context: Contex
       backdrop: true,
       draw: (brush) => brush.fill(rect(0, 7, line(0).width, 1), 'text'),
     },
-    ...(round ? scoreNodes(round, context.records, area) : []),
+    ...scoreNodes(desksOf(state, context.records), area),
     label('round', line(0, 48), captionsOf(state).join('  ').trim(), {
       tiny: true,
       align: 'right',
@@ -121,7 +104,7 @@ export function stripNodes(state: State, show: Show, area: Area, context: Contex
     ) ?? buzzers),
     label('prompt', line(promptRow, 0, prompt.length), prompt, {
       bold: true,
-      flash: show.isCelebrating === true,
+      flash: show.ending?.isWon === true,
     }),
     ...(entry ? [answerNode(state, entry, line(promptRow, prompt.length + 1), area)] : []),
     ...(timer ? timerNodes(timer, context.now, line(6, 3), line(6, 0, 2)) : []),

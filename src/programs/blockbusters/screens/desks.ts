@@ -1,0 +1,89 @@
+import { itemAt, range } from '../../../common/lists';
+import { cellsNeeded } from '../../../games/blockbusters/board';
+import { isSoloOver, LIVES, livesLeft, ownersOf } from '../../../games/blockbusters/solo';
+import type { BackingInk } from '../../../ui/inks';
+import { dailyOf } from '../links';
+import {
+  nameOf,
+  SEATS,
+  sideOf,
+  winsOf,
+  type DailyGame,
+  type MatchSettings,
+  type State,
+} from '../state';
+import { wayOf } from '../words';
+import { SURFACES } from './board';
+
+const SIGNS = { across: '← across →', down: '↑ down ↓', waiting: 'waiting' };
+
+/** What stands at one side of the board: a contestant, or how the daily is going. */
+export interface Desk {
+  title: string;
+  surface: BackingInk;
+  sign: string;
+  figure: number;
+  caption: string;
+  /** What screen readers get for the sign and for the figure. */
+  names: readonly [string, string];
+  /** All of it in at most 21 characters. */
+  line: string;
+  /** Lamps, lit or out, where a contestant has a buzzer. */
+  lamps?: readonly boolean[];
+}
+
+function dailyDesks(daily: DailyGame, cursor: number): Desk[] {
+  const [asked, lives] = [daily.turns.length, livesLeft(daily)];
+  const needed = cellsNeeded(ownersOf(daily), 'blue');
+  const isOver = isSoloOver(daily);
+  const subject = isOver ? 'Result' : itemAt(daily.subjects, cursor);
+  const distance = needed === 0 ? 'across!' : isOver ? 'blocked' : `${needed} to go`;
+  return [
+    {
+      title: 'Solo',
+      surface: 'first',
+      sign: SIGNS.across,
+      figure: asked,
+      caption: 'QUESTIONS',
+      names: ['plays across', `Questions: ${asked}`],
+      line: `Asked: ${asked}, ${distance}`,
+      lamps: daily.turns.map(({ isRight }) => isRight),
+    },
+    {
+      title: subject,
+      surface: 'second',
+      sign: distance,
+      figure: lives,
+      caption: 'LIVES',
+      names: [distance, `Lives: ${lives}`],
+      line: `Lives: ${lives}  ${isOver ? '' : subject}`,
+      lamps: range(LIVES).map((life) => life < lives),
+    },
+  ];
+}
+
+export function desksOf({ round, daily, cursor }: State, settings: MatchSettings): Desk[] {
+  if (!round) return daily ? dailyDesks(daily, cursor) : [];
+  return SEATS.map((seat) => {
+    const [side, way] = [sideOf(round, seat), wayOf(round, seat)];
+    const [name, wins] = [nameOf(settings, seat), winsOf(round, seat)];
+    return {
+      title: name,
+      surface: SURFACES[side],
+      sign: SIGNS[way],
+      figure: wins,
+      caption: 'GAMES WON',
+      names: [`plays ${side}, ${way}`, `${name} has won ${wins}`],
+      line: `${name} ${way}: ${wins}`,
+    };
+  });
+}
+
+export function captionsOf(state: State): [string, string] {
+  const { round } = state;
+  const date = dailyOf(state);
+  if (!round) return date === null ? ['', ''] : ['Daily', date];
+  return round.goldRun
+    ? ['Gold Run', '']
+    : [`Game ${round.number}`, `Page ${round.page + 1}/${round.pages}`];
+}
