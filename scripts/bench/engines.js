@@ -5,11 +5,18 @@ export function engines(visit) {
   return visit('/bench/engines.html', async (page) => {
     const hints = await page.evaluate(() => window.engines.hintTimes());
     const keys = await page.evaluate(() => window.engines.keyTimes());
+    const frames = await page.evaluate(() => window.engines.frameTimes());
     const puzzles = await page.evaluate(() => window.engines.puzzleTimes());
     return [
       atMost(
         `Key press to framebuffer, p95 on the worst of ${keys.length} screens`,
         Math.max(...keys.map((times) => quantile(times, 0.95))),
+        4,
+        ' ms',
+      ),
+      atMost(
+        `A moving frame's script, p95 on the worst of ${frames.length} screens`,
+        Math.max(...frames.map((times) => quantile(times, 0.95))),
         4,
         ' ms',
       ),

@@ -40,6 +40,7 @@ declare global {
     engines: {
       pairs(): Promise<{ game: string; machine: string }[]>;
       keyTimes(): Promise<number[][]>;
+      frameTimes(): Promise<number[][]>;
       puzzleTimes(): number[];
       hintTimes(): number[];
       playInCabinet(turn: number): Promise<void>;

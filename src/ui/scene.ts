@@ -74,7 +74,8 @@ export function liveLayers({ layers }: Scene): readonly Layer[] {
 }
 
 export function liveParts(scene: Scene): Part[] {
-  return liveLayers(scene).flatMap(({ parts }) => parts);
+  // Asked many times for each input, and `flatMap` is slow.
+  return ([] as Part[]).concat(...liveLayers(scene).map(({ parts }) => parts));
 }
 
 export function tabStops(scene: Scene): Part[] {

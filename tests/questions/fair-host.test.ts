@@ -33,7 +33,7 @@ const RIGHT = {
     eire: Ireland or Eire; mass: Weight – also accept mass; koeln: Köln; dec 25th: 25 December; 20/7/1969: 20 July 1969;
     75p: £0.75; 9.45: 9:45; 5 metres per second: 5 m/s; (-1,4): (-1, 4)`,
   'other forms': `1914-18: 1914–1918; 1000g: 1 kg; 0.5 litres: 500 ml; the beatles: Beatles, The; feb: February;
-    leeds utd: Leeds United; lisbon i think: Lisbon; x = 7: 7; x=-2.5: -2.5; queen victoria: Victoria`,
+    7: x = 7; six: 6 sides; leeds utd: Leeds United; lisbon i think: Lisbon; x = 7: 7; x=-2.5: -2.5; queen victoria: Victoria`,
   articles: `to run: Run; run: To run; chien: le chien; chien: Le chien; hund: der Hund; Katze: Die Katze;
     eau: l'eau; el perro: Perro; le chien: le chien`,
   signs: `CO2: CO₂; h2o: H₂O; x^2: x²; x2: x²; x squared: x²; pi: π; 2 pi r: 2πr; pi r squared: πr²; 10^3: 10³;
@@ -51,7 +51,7 @@ const WRONG = {
     eighty: Eight; Irelands: Iceland; north role: North Pole`,
   phrases: `trick: Trick or treat; salt: Salt and pepper; venus or mars: Venus; ph: Peter Hall; korea: North Korea;
     mount jordan: River Jordan; 1.25: 1:25; 4 june: 4 July; 75p: £75; le poison: le poisson; (4,1): (1,4); fourty: 14;
-    y = 7: x = 7; 100 g: 1 kg; king victoria: Queen Victoria; 3, 2, 1: 1, 2, 3; kong: King Kong; 5 cubic metres: 5 m²; 5 m: 5 m²; metres: Metres/second`,
+    8: x = 7; 100 g: 1 kg; king victoria: Queen Victoria; 3, 2, 1: 1, 2, 3; kong: King Kong; 5 cubic metres: 5 m²; 5 m: 5 m²; metres: Metres/second`,
   'other initials': `nozzarella: Mozzarella; ozzarella: Mozzarella; the nozzarella: The Mozzarella; the nole: The Nile`,
   chemistry: `sulfite: Sulfate; sulphite: Sulfate; nitrite: Nitrate; sodium chlorite: Sodium chlorate; ethene: Ethane;
     bromite: Bromate; ethanal: Ethanol; maltase: Maltose; pentyne: Pentene; iron(II) oxide: Iron(III) oxide;

@@ -8,7 +8,7 @@ const isAccepted = ({ typed, answer }) =>
   isRightAnswer(capitalised(typed), { text: '', ...parseAnswerLine(answer) }, true);
 
 /* The sets are model-written. docs/judging.md has their figures. */
-it.each([1, 2, 3])(
+it.each([1, 2, 3, 4])(
   'set %i: accepts at least 97 in 100 right answers, and at most 1 in 100 wrong',
   (set) => {
     const { right, wrong } = JSON.parse(

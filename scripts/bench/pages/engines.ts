@@ -1,4 +1,5 @@
 // Lists, plays and times what cannot be reached from outside the built site, from the same source.
+import { GlassImage } from '../../../src/cabinet/glass/glass-image';
 import { newSeed } from '../../../src/cabinet/world';
 import { itemAt, range } from '../../../src/common/lists';
 import { seededRandom } from '../../../src/common/random';
@@ -20,6 +21,8 @@ import { answering, type Intent } from '../../../src/ui/intents';
 /** More than any game takes, so that one which never ends is reported. */
 const MOST_MOVES = 2000;
 const TIMED_MOVES = 300;
+const FILMED_GAMES = 3;
+const LONGEST_MOTION_MS = 30_000;
 
 function timed(action: () => void): number {
   const start = performance.now();
@@ -63,11 +66,10 @@ async function playOut(
     throw new Error(`The autoplay of ${program.id} did not finish the game with seed ${seed}.`);
 }
 
-async function keyTimesOf(program: Program, machine: Machine): Promise<number[]> {
+function stationOn(machine: Machine, now: () => number): Station {
   const ignore = (): void => undefined;
-  let now = 0;
   const host = {
-    now: () => now,
+    now,
     timeOfDay: () => '',
     today: () => '',
     newSeed: () => '',
@@ -75,7 +77,12 @@ async function keyTimesOf(program: Program, machine: Machine): Promise<number[]>
     store: new Store(memoryBackend(), ignore),
     files: () => SUPPLIED_FILES,
   };
-  const station = new Station(host, machine);
+  return new Station(host, machine);
+}
+
+async function keyTimesOf(program: Program, machine: Machine): Promise<number[]> {
+  let now = 0;
+  const station = stationOn(machine, () => now);
   const times: number[] = [];
   const press = (intent: Intent): void => {
     // A move comes with no key, so one that means nothing stands for the work of looking it up.
@@ -94,11 +101,39 @@ async function keyTimesOf(program: Program, machine: Machine): Promise<number[]>
   return times;
 }
 
-async function keyTimes(): Promise<number[][]> {
+/** Each frame of the title and of whole games: the tick, the painting, and the image for the glass. */
+async function frameTimesOf(program: Program, machine: Machine): Promise<number[]> {
+  let now = 0;
+  const station = stationOn(machine, () => now);
+  const image = new GlassImage(machine.display);
+  const times: number[] = [];
+  const draw = (): void => {
+    station.tick();
+    image.update(station.picture(), machine.display.kind, true);
+  };
+  const watch = (milliseconds: number): void => {
+    const end = now + milliseconds;
+    draw();
+    while (station.motions.nextChange(now, machine.frameMs) < end) {
+      now = station.motions.nextChange(now, machine.frameMs);
+      times.push(timed(draw));
+    }
+    now = end;
+  };
+  station.launch(program);
+  watch(LONGEST_MOTION_MS);
+  for (let game = 0; game < FILMED_GAMES; game++) {
+    await playOut(station, program, `bench${game}`, watch, (intent) => station.send(intent));
+    watch(LONGEST_MOTION_MS);
+  }
+  return times;
+}
+
+async function onEveryScreen(timesOf: typeof keyTimesOf): Promise<number[][]> {
   const { games, machines } = await everything();
   const times = [];
   for (const program of games)
-    for (const machine of machines) times.push(await keyTimesOf(program, machine));
+    for (const machine of machines) times.push(await timesOf(program, machine));
   return times;
 }
 
@@ -164,4 +199,11 @@ function hintTimes(): number[] {
   return positions.map((clues) => timed(() => advise(8, clues)));
 }
 
-window.engines = { pairs, keyTimes, puzzleTimes, hintTimes, playInCabinet };
+window.engines = {
+  pairs,
+  keyTimes: () => onEveryScreen(keyTimesOf),
+  frameTimes: () => onEveryScreen(frameTimesOf),
+  puzzleTimes,
+  hintTimes,
+  playInCabinet,
+};

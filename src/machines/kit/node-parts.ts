@@ -2,7 +2,7 @@ import type { Framebuffer } from '../../display/framebuffer';
 import { moved, rect, type Point, type Rect } from '../../display/geometry';
 import { focusOn, type Intent } from '../../ui/intents';
 import type { TextOptions } from '../../ui/layout';
-import type { ArtNode, Brush, Node, TextNode } from '../../ui/nodes';
+import type { ArtNode, Brush, FieldNode, Node, TextNode } from '../../ui/nodes';
 import type { Layer, Part, PartState } from '../../ui/scene';
 import type { Skin } from './skin';
 
@@ -36,20 +36,56 @@ function paintArt(target: Framebuffer, node: ArtNode, skin: Skin, look: PartStat
   if (look.focused) skin.focusMark(target, node.rect);
 }
 
+function shapeOf(node: ArtNode): Part['covers'] {
+  const { rect: box } = node;
+  return node.covers && (({ x, y }) => node.covers?.({ x: x - box.x, y: y - box.y }) ?? true);
+}
+
+function fieldPart(node: FieldNode, skin: Skin): Part {
+  const { id, rect: box, name, input, open, next } = node;
+  const paint: Part['paint'] = (target, look) => skin.field(target, node, look);
+  if (open) {
+    const shown = `${name}: ${input.value || 'empty'}`;
+    return { id, rect: box, role: 'button', name: shown, intent: open, focusable: true, paint };
+  }
+  const grid = skin.fieldGrid(node);
+  const focusKeys: Part['focusKeys'] = next ? { Enter: focusOn(next) } : {};
+  return {
+    id,
+    rect: box,
+    role: 'textbox',
+    name,
+    input,
+    grid,
+    focusKeys,
+    repeats: true,
+    focusable: true,
+    paint,
+  };
+}
+
 /** What a node is and does is the same on every machine; only its paint comes from the skin. */
 export function partFor(node: Node, skin: Skin): Part {
-  const place = { id: node.id, rect: node.rect };
+  // Every part of every view is made here, and spreading one object into another is ten times slower.
+  const { id, rect: box } = node;
   switch (node.kind) {
     case 'text': {
       const name = node.name ?? node.lines.join(' ').trim();
       const role = name === '' ? 'none' : 'text';
-      return { ...place, role, name, paint: (target, look) => paintText(target, node, skin, look) };
+      return {
+        id,
+        rect: box,
+        role,
+        name,
+        paint: (target, look) => paintText(target, node, skin, look),
+      };
     }
     case 'panel':
       return decoration(node.id, node.rect, (target) => skin.panel(target, node));
     case 'button':
       return {
-        ...place,
+        id,
+        rect: box,
         role: 'button',
         name: node.name ?? node.label,
         intent: node.intent,
@@ -64,46 +100,26 @@ export function partFor(node: Node, skin: Skin): Part {
     case 'tile':
     case 'art':
       return {
-        ...place,
+        id,
+        rect: box,
         role: node.intent ? 'button' : node.name === '' ? 'none' : 'image',
         name: node.name,
         intent: node.intent,
         disabled: node.disabled,
         selected: node.selected,
         focusable: node.intent !== undefined,
-        ...(node.kind === 'tile'
-          ? { repeats: node.repeats, paint: (target, look) => skin.tile(target, node, look) }
-          : {
-              paint: (target, look) => paintArt(target, node, skin, look),
-              backdrop: node.backdrop,
-              covers:
-                node.covers &&
-                (({ x, y }) => node.covers?.({ x: x - node.rect.x, y: y - node.rect.y }) ?? true),
-            }),
+        repeats: node.kind === 'tile' ? node.repeats : undefined,
+        backdrop: node.kind === 'art' && node.backdrop,
+        covers: node.kind === 'art' ? shapeOf(node) : undefined,
+        paint: (target, look) =>
+          node.kind === 'tile' ? skin.tile(target, node, look) : paintArt(target, node, skin, look),
       };
     case 'field':
-      return {
-        ...place,
-        focusable: true,
-        paint: (target, look) => skin.field(target, node, look),
-        ...(node.open
-          ? {
-              role: 'button',
-              name: `${node.name}: ${node.input.value || 'empty'}`,
-              intent: node.open,
-            }
-          : {
-              role: 'textbox',
-              name: node.name,
-              input: node.input,
-              grid: skin.fieldGrid(node),
-              repeats: true,
-              ...(node.next && { focusKeys: { Enter: focusOn(node.next) } }),
-            }),
-      };
+      return fieldPart(node, skin);
     case 'meter':
       return {
-        ...place,
+        id,
+        rect: box,
         role: 'timer',
         name: node.name,
         paint: (target) => skin.meter(target, node),
@@ -116,7 +132,9 @@ export function partsFor(
   skin: Skin,
   origin: Point = { x: 0, y: 0 },
 ): Part[] {
-  return nodes.map((node) => partFor({ ...node, rect: moved(node.rect, origin) }, skin));
+  return nodes.map((node) =>
+    partFor(Object.assign({}, node, { rect: moved(node.rect, origin) }), skin),
+  );
 }
 
 /** A machine's own words: one line, or several. */

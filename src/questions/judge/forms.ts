@@ -84,9 +84,23 @@ function choiceForms(form: string): string[] {
   return parts.length > 1 ? [form, ...parts] : [form];
 }
 
+/** The question has said what is wanted, so 7 answers "x = 7", and 6 answers "6 sides". */
+function valueForms(form: string): string[] {
+  const [, solved, count] =
+    /^[a-z] ?= ?([-−]?[\d./]+)$|^(\d+) (?:sides|faces|edges|vertices|corners|legs|players|times|moles)$/i.exec(
+      form,
+    ) ?? [];
+  const value = solved ?? count;
+  return value === undefined ? [form] : [form, value];
+}
+
 /** The answers that one form, as its setter wrote it, allows. */
 export function acceptedForms(form: string): string[] {
   return isTooLong(form)
     ? [form]
-    : noteForms(form).flatMap(slashForms).flatMap(choiceForms).flatMap(bracketForms);
+    : noteForms(form)
+        .flatMap(slashForms)
+        .flatMap(choiceForms)
+        .flatMap(bracketForms)
+        .flatMap(valueForms);
 }
