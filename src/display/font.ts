@@ -1,5 +1,5 @@
 import { plain, withoutAccents } from '../common/text';
-import type { Framebuffer, Paint } from './framebuffer';
+import { colourAt, type Framebuffer, type Paint } from './framebuffer';
 import { centred, type Point, type Rect, type Size } from './geometry';
 
 /** One number a row; bit 0 is the leftmost pixel. */
@@ -82,10 +82,12 @@ export function drawText(
     for (let y = 0; y < glyph.length; y++) {
       const row = glyph[y] ?? 0;
       const bits = (smear ? row | (row << 1) : row) & ((1 << font.width) - 1);
+      if (bits === 0) continue;
+      const rowPaint = typeof paint === 'function' ? paint : colourAt(paint, left, at.y + y);
       for (let x = 0; bits >> x !== 0; x++) {
         if (((bits >> x) & 1) === 0) continue;
         for (let copy = 0; copy < stretch; copy++)
-          target.plot(left + x * stretch + copy, at.y + y, paint);
+          target.plot(left + x * stretch + copy, at.y + y, rowPaint);
       }
     }
   }

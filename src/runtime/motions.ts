@@ -48,7 +48,8 @@ export class Motions {
     for (const { motion, elapsed } of moving) {
       if (motion.entrance && elapsed < ENTRANCE_MS)
         effects.entrance = { kind: motion.entrance, share: elapsed / ENTRANCE_MS };
-      if (motion.cycles) effects.cycle = { inks: motion.cycles, elapsed };
+      if (motion.cycles)
+        effects.cycle = { inks: motion.cycles, elapsed, left: motion.milliseconds - elapsed };
     }
     const nodes = screen.nodes.map((still) =>
       moving.reduce((node, { motion, elapsed }) => {

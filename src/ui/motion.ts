@@ -35,7 +35,8 @@ export const ENTRANCE_MS = 480;
 export interface Effects {
   /** `share` runs from 0 to 1. */
   entrance?: { kind: Entrance; share: number };
-  cycle?: { inks: readonly Ink[]; elapsed: number };
+  /** `left` is how long it has still to run. */
+  cycle?: { inks: readonly Ink[]; elapsed: number; left: number };
 }
 
 /** How far `elapsed` is through a stretch of a motion, from 0 to 1. */

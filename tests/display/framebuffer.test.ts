@@ -11,6 +11,11 @@ it.each([
     (target) => target.fill(rect(0, 0, 3, 1), (x) => (x === 1 ? CLEAR : 2)),
     '202000000',
   ],
+  [
+    'a gradient goes by rows, and may leave some clear',
+    (target) => target.fill(rect(1, -1, 5, 5), { atRow: (y) => (y === 1 ? CLEAR : y + 1) }),
+    '011000033',
+  ],
 ])('%s', (_, draw, pixels) => {
   const target = new Framebuffer(3, 3);
   draw(target);

@@ -39,6 +39,11 @@ function among(stops: readonly number[], place: number): number {
   return mix(stop(before), stop(before + 1), place - before);
 }
 
+/** A third of the way round the colour wheel, so that the horizon differs in hue from the sky. */
+function duskOf(colour: number): number {
+  return (colour >> 8) | ((colour & 255) << 16);
+}
+
 function wash(stops: readonly number[], shades: number): number[] {
   return range(shades).map((shade) => among(stops, (shade * (stops.length - 1)) / (shades - 1)));
 }
@@ -73,10 +78,9 @@ export const loadTheme = remembering((theme: Theme): Registers => {
   const colours = [...new Set([BLACK, WHITE, ...Object.values(theme)])];
   const [ground, panel, first] = [colourOf('ground'), colourOf('panel'), colourOf('first')];
   const dark = mix(ground, BLACK, 0.55);
-  // A third of the way round the colour wheel, so that the horizon differs in hue as a dusk does.
-  const dusk = (first >> 8) | ((first & 255) << 16);
+  const dusk = duskOf(first);
   const palette = [
-    ...PALETTE.with(GREY, mix(mix(panel, first, 0.4), 0xdddddd, 0.76)).with(
+    ...PALETTE.with(GREY, mix(mix(panel, first, 0.4), 0xcccccc, 0.76)).with(
       FILL,
       mix(first, WHITE, 0.36),
     ),
@@ -92,8 +96,13 @@ export const loadTheme = remembering((theme: Theme): Registers => {
   ];
   if (palette.length > REGISTERS)
     throw new Error('A theme has too many colours to shade them all.');
-  const middleOf = (ink: Ink): number =>
-    RAMPS + colours.indexOf(colourOf(ink)) * SHADES.ramp + MIDDLE;
+  const middleFor = (colour: number): number =>
+    RAMPS + colours.indexOf(colour) * SHADES.ramp + MIDDLE;
+  const middles = new Map(
+    Object.entries({ shadow: BLACK, ...theme }).map(([ink, colour]) => [ink, middleFor(colour)]),
+  );
+  const white = middleFor(WHITE);
+  const middleOf = (ink: Ink): number => middles.get(ink) ?? white;
   return {
     palette,
     pen: (ink, light = 0) => middleOf(ink) + Math.round(clamp(light, -1, 1) * MIDDLE),
@@ -105,15 +114,18 @@ export const loadTheme = remembering((theme: Theme): Registers => {
 
 /**
  * Shades lie in rows, so giving each a later colour than the last sends bands down whatever has
- * those inks. Bars of the same colours go down the sky, too faint to hide what is written on it.
+ * those inks. Bars go down the sky in its own two hues, on which text can still be read.
  */
-function rolled(registers: Registers, { inks, elapsed }: NonNullable<Effects['cycle']>): number[] {
+function rolled(
+  registers: Registers,
+  { inks, elapsed, left }: NonNullable<Effects['cycle']>,
+): number[] {
   const palette = [...registers.palette];
   // Black and white are what text is read by.
   const own = inks.filter((ink) => ![BLACK, WHITE].includes(registers.colourOf(ink)));
   if (own.length === 0) return palette;
   const colours = own.map((ink) => registers.colourOf(ink));
-  const strength = Math.min(1, elapsed / ROLL_MS);
+  const strength = Math.min(1, elapsed / ROLL_MS, left / ROLL_MS);
   const tint = (pen: number, colour: number, share: number): void => {
     palette[pen] = mix(itemAt(registers.palette, pen), colour, share * strength);
   };
@@ -121,14 +133,19 @@ function rolled(registers: Registers, { inks, elapsed }: NonNullable<Effects['cy
     for (const shade of range(SHADES.ramp)) {
       const colour = among(
         colours,
-        place + elapsed / ROLL_MS + (3 * (shade - MIDDLE)) / SHADES.ramp,
+        place + elapsed / ROLL_MS + (2 * (shade - MIDDLE)) / SHADES.ramp,
       );
       tint(registers.pen(ink, -1) + shade, shaded(colour, shade, registers.dark), 1);
     }
   });
+  const first = registers.colourOf('first');
   for (const shade of range(SHADES.sky)) {
     const bar = (4 * shade) / SHADES.sky - elapsed / BAR_MS;
-    tint(SKY + shade, among(colours, Math.floor(bar)), 0.3 * Math.sin(Math.PI * bar) ** 4);
+    tint(
+      SKY + shade,
+      among([first, duskOf(first)], Math.floor(bar)),
+      0.7 * Math.sin(Math.PI * bar) ** 4,
+    );
   }
   return palette;
 }

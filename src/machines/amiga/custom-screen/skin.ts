@@ -1,6 +1,15 @@
 import { centredText, drawText } from '../../../display/font';
 import type { Framebuffer, Gradient, Paint } from '../../../display/framebuffer';
-import { bottom, centred, inset, moved, rect, right, type Rect } from '../../../display/geometry';
+import {
+  bottom,
+  centred,
+  inset,
+  moved,
+  rect,
+  right,
+  type Point,
+  type Rect,
+} from '../../../display/geometry';
 import { fieldText } from '../../../ui/field-text';
 import { inkOn, type Ink } from '../../../ui/inks';
 import { keyUnderline } from '../../kit/node-parts';
@@ -16,6 +25,8 @@ const MATT: Lighting = (down) => 0.5 - 1.1 * down;
 /** A highlight over the upper half, and light thrown back at the foot. */
 const GLOSS: Lighting = (down) =>
   down < 0.45 ? 0.7 - 1.3 * down : 0.9 * Math.abs(down - 0.72) - 0.4;
+/** For a face that white letters must be read on. */
+const DEEP_GLOSS: Lighting = (down) => GLOSS(down) - 0.3;
 const SUNKEN: Lighting = (down) => 0.7 * down - 0.7;
 const LETTERING: Lighting = (down) => 0.9 - 1.1 * down;
 
@@ -67,7 +78,14 @@ export function shadedSkin(registers: Registers): Skin {
       lit(ink, box, (down) => -0.3 - 0.6 * down),
     ];
     if (isPressed) drawEdged(target, box, lit(ink, box, SUNKEN), BLACK, light);
-    else drawEdged(target, box, lit(ink, box, GLOSS), light, dark);
+    else
+      drawEdged(
+        target,
+        box,
+        lit(ink, box, inkOn(ink) === 'shine' ? DEEP_GLOSS : GLOSS),
+        light,
+        dark,
+      );
   }
 
   function drawWell(target: Framebuffer, box: Rect): void {
@@ -134,12 +152,16 @@ export function shadedSkin(registers: Registers): Skin {
       const { rect: box, label, disabled } = node;
       const surface = node.keys?.includes('Enter') ? 'tile' : 'first';
       const ink = disabled ? 'dim' : inkOn(surface);
-      const line = centredText(label, FONT, box);
+      const isRoomy = box.height >= 3 * CELL && (label.length + 1) * CELL * STRETCH <= box.width;
+      const stretch = isRoomy ? STRETCH : 1;
+      const line = centredText(label, FONT, box, stretch);
+      const write = (at: Point, colour: number): void =>
+        drawText(target, FONT, at, label, colour, { stretch, smear: ink === 'shadow' && !isRoomy });
       if (disabled)
         drawEdged(target, box, lit('panel', box, SUNKEN), pen('dim', -0.6), pen('dim', -0.8));
       else drawRaised(target, box, surface, look.pressed);
-      if (ink === 'shine') print(target, moved(line, { x: 1, y: 1 }), label, pen(surface, -1));
-      print(target, line, label, pen(ink), { bold: surface === 'tile' && !disabled });
+      if (ink === 'shine') write(moved(line, { x: stretch, y: 1 }), pen(surface, -1));
+      write(line, pen(ink));
       for (const underline of keyUnderline(node, line)) target.fill(underline, pen(ink));
       if (look.focused) drawFocus(target, box);
     },
