@@ -62,7 +62,7 @@ describe('behind Workbench', () => {
 
   test('the disk can be opened, and another game started in front', () => {
     const rig = playing().click('Show Workbench');
-    for (const _ of range(2)) rig.wait(1000).station.press(rig.find('Cabinet disk').id);
+    rig.wait(1000).click('Cabinet disk').wait(1000).station.press(rig.find('Cabinet disk').id);
     expect(isOnWorkbench(rig)).toBe(true);
     rig.wait(1000).click('Blockbusters', 'Blockbusters').wait(1000);
     expect([rig.station.activity.program.id, isOnWorkbench(rig)]).toEqual(['blockbusters', false]);

@@ -21,7 +21,7 @@ import { PANEL_PAINT, SKY_PAINT, type Registers } from './palette';
 /** How much light there is, from -1 to 1, at a share of the way down something. */
 type Lighting = (down: number) => number;
 
-const MATT: Lighting = (down) => 0.5 - 1.1 * down;
+const MATT: Lighting = (down) => 0.45 - 0.8 * down;
 /** A highlight over the upper half, and light thrown back at the foot. */
 const GLOSS: Lighting = (down) =>
   down < 0.45 ? 0.7 - 1.3 * down : 0.9 * Math.abs(down - 0.72) - 0.4;
@@ -63,7 +63,10 @@ export function shadedSkin(registers: Registers): Skin {
     if (ink === 'ground') return SKY_PAINT;
     if (ink === 'panel') return PANEL_PAINT;
     if (ink === 'shadow') return BLACK;
-    return lit(ink, within, within.height > TALLEST_GLOSS ? MATT : GLOSS);
+    if (within.height <= TALLEST_GLOSS) return lit(ink, within, GLOSS);
+    // So few shades would show as bands, if each were not woven into the next.
+    const matt = lit(ink, within, MATT);
+    return { atRow: (y) => matt.atRow(y + ((y & 1) - 0.5) * (within.height / 10)) };
   }
 
   /** Letters only ever gain light, so that no row of them is harder to read than their ink. */
