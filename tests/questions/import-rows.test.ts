@@ -168,3 +168,8 @@ test('a plain form, or a question with its choices in, is offered where it would
   ]);
   expect((await read('quiz.csv', text, { usesPlainForms: true })).questions).toHaveLength(1);
 });
+
+test('a key names a choice by its heading, in whatever order the columns stand', async () => {
+  const text = 'Option C,Correct,Question,Option A,Option B\nCow,A,Who barks?,Dog,Cat';
+  expect(pairsOf(await read('quiz.csv', text))).toEqual([['Who barks?', 'Dog']]);
+});

@@ -68,7 +68,9 @@ function layoutUnder({ number, cells }: Row, below: readonly Row[]): Layout | nu
   const [question, ...otherQuestions] = bestNamed(names, QUESTION_NAMES);
   const [answer, ...otherAnswers] = bestNamed(names, ANSWER_NAMES);
   if (question === undefined || answer === undefined) return null;
-  const named = columnsNamed(names, CHOICE);
+  const labelOf = (column: number): number =>
+    names[column]?.charCodeAt(names[column].length - 1) ?? 0;
+  const named = columnsNamed(names, CHOICE).sort((a, b) => labelOf(a) - labelOf(b));
   const choices = named.length === 1 && named[0] === answer ? [] : named;
   const hasNoKey = choices.includes(answer);
   const isMarked = (row: Row): boolean =>
