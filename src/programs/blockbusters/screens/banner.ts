@@ -7,8 +7,8 @@ import type { Area } from '../../../ui/screen';
 import type { Intent } from '../state';
 import type { Ending } from './show';
 
-/** Where the palette cycles, these chase each other round. */
-export const BULB_INKS: readonly Ink[] = ['tile', 'tileLight', 'tileDark'];
+/** Where the palette cycles, these chase each other round, and every bevel glitters with them. */
+export const BULB_INKS: readonly Ink[] = ['tileLight', 'tileDark', 'firstLight'];
 const PITCH = 14;
 
 export interface Sign extends Ending {

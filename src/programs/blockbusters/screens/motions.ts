@@ -161,7 +161,8 @@ function finale(stage: Stage, id: string, ending: Ending): Motion {
       isWon,
       headline: isUp ? ending.headline : links > 0 ? 'BLOCKBUSTERS!' : '',
       line: isUp ? ending.line : '',
-      chase: Math.floor(elapsed / 180),
+      // A strip has no palette to do it.
+      chase: area.layout === 'strip' ? Math.floor(elapsed / 180) : 0,
       arrived: (index) => progress(elapsed, from + (index - 1) * LETTER_MS, 3 * LETTER_MS),
     });
   };
