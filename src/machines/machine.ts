@@ -6,14 +6,13 @@
 
 import type { Framebuffer } from '../display/framebuffer';
 import type { Point, Size } from '../display/geometry';
-import type { Cue } from '../ui/cues';
 import type { MenuPosition } from '../ui/intents';
 import type { Effects } from '../ui/motion';
 import type { Scene } from '../ui/scene';
 import type { Area, ProgramCard, Screen } from '../ui/screen';
 import type { Body } from './body';
 import type { Desktop, Disk, DiskProgram } from './desktop';
-import type { Sound } from './sound';
+import type { Chip } from './sound';
 
 export interface Display extends Size {
   kind: 'lcd' | 'crt';
@@ -72,9 +71,8 @@ export interface Machine<Desk = unknown> {
   canShow(colour: number): boolean;
   /** How many it can show at once. */
   mostColours: number;
-  soundFor(cue: Cue): Sound | null;
-  /** Passes speech through its sound hardware. */
-  voice(speech: Sound): Sound;
+  /** No first frame needs it. */
+  fetchChip(): Promise<Chip>;
 }
 
 export function areaFor({ area, wholeArea }: Machine, program?: ProgramCard): Area {

@@ -1,7 +1,29 @@
+import type { Cue } from '../ui/cues';
+import type { Tune } from '../ui/tune';
+
 /** Mono sound: `rate` samples a second, each from -1 to 1. */
 export interface Sound {
   rate: number;
   samples: Float32Array;
+}
+
+/** A long sound in the making. It pauses often, so that a page can draw in between. */
+export type Recording = Generator<void, Sound>;
+
+/** A machine's sound hardware, and what is played on it. */
+export interface Chip {
+  soundFor(cue: Cue): Sound | null;
+  /** Arranges a tune for the voices that it has. */
+  record(tune: Tune): Recording;
+  /** Passes speech through it. */
+  voice(speech: Sound): Sound;
+}
+
+/** For a sound that is short enough to be made all at once. */
+export function finished(recording: Recording): Sound {
+  let step = recording.next();
+  while (!step.done) step = recording.next();
+  return step.value;
 }
 
 const FADE_SECONDS = 0.001;

@@ -5,22 +5,24 @@
  */
 
 import type { Format } from '../common/format';
-import type { Rect } from '../display/geometry';
 import type { Judge } from '../questions/judge/judge';
 import type { ListedFile, Question } from '../questions/question';
 import type { Cue } from '../ui/cues';
 import type { Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
-import type { Brush, Control } from '../ui/nodes';
+import type { Control } from '../ui/nodes';
 import type { Area, ProgramCard, Screen } from '../ui/screen';
+import type { Tune } from '../ui/tune';
 import type { Daily } from './daily';
-import type { LetteringStyle } from './title/lettering';
 
 /** The address parameters that fix one particular game. */
 export type Link = Readonly<Partial<Record<string, string>>>;
 
 export type SoundEffect =
-  { type: 'sound'; cue: Cue } | { type: 'say'; text: string } | { type: 'hush' };
+  | { type: 'sound'; cue: Cue }
+  | { type: 'tune'; tune: Tune }
+  | { type: 'say'; text: string }
+  | { type: 'hush' };
 
 /** Something that only the page around the machine can do. */
 type PageEffect =
@@ -41,7 +43,7 @@ export interface QuizmasterView<I extends Intent = Intent> {
 export type Effect = SoundEffect | PageEffect;
 
 export function isSoundEffect(effect: Effect): effect is SoundEffect {
-  return effect.type === 'sound' || effect.type === 'say' || effect.type === 'hush';
+  return ['sound', 'tune', 'say', 'hush'].includes(effect.type);
 }
 
 /** What whoever is playing may do. */
@@ -143,9 +145,8 @@ export interface Saving<State, Records> {
   within?(records: Records, allowed: Allowed): Records;
 }
 
-/** What goes on a program's title screen and in its About box. */
+/** The words of a program's title screen and About box. The rest is its `Title`, fetched later. */
 export interface Cover {
-  lettering: LetteringStyle;
   /** The button that leaves the title screen, where that is not Play. */
   verb?: string;
   /** What the game is, for the front page, in at most 70 characters. */
@@ -157,8 +158,6 @@ export interface Cover {
   /** For a finger or a pad, where the instructions name keys. */
   keylessInstructions?: string;
   about: string;
-  /** A small picture of the game, for the page layout. The box is 26 units high. */
-  drawEmblem(brush: Brush, box: Rect, area: Area): void;
 }
 
 /**

@@ -41,6 +41,7 @@ const machines = new Map<string, Machine | undefined>();
 const listeners = new Set<() => void>();
 let fetched: Offer = { programs: [], games: [], machines: [] };
 let guides: ReadonlyMap<string, string> | undefined;
+let titles: typeof import('./titles') | undefined;
 let judge: Judge | undefined;
 let fetchingJudge: Promise<void> | undefined;
 
@@ -60,7 +61,9 @@ export function catalogue(): Offer {
 }
 
 export function isCatalogueWhole(): boolean {
-  return programs.size === PROGRAM_LIST.length && machines.size === MACHINE_LIST.length;
+  const isListWhole =
+    programs.size === PROGRAM_LIST.length && machines.size === MACHINE_LIST.length;
+  return isListWhole && titles !== undefined;
 }
 
 export function programNamed(id = ''): Program | undefined {
@@ -74,6 +77,11 @@ export function machineNamed(id = ''): Machine | undefined {
 /** The id of the machine that a program was written for. */
 export function homeOf({ id }: Listing): string {
   return PROGRAM_LIST.find((entry) => entry.id === id)?.home ?? '';
+}
+
+/** They come with the whole catalogue, since a linked game opens without its title. */
+export function titlesIfFetched(): typeof titles {
+  return titles;
 }
 
 export function guideTo(name: string): string | undefined {
@@ -99,7 +107,7 @@ export function judgeIfFetched(): Judge | undefined {
   return judge;
 }
 
-/** Fetches the programs and machines with some ids, or else all of them. */
+/** Fetches the programs and machines with some ids, or else all of them and the titles. */
 export async function loadCatalogue(ids?: readonly string[]): Promise<void> {
   const fetch = <T>(
     list: readonly Entry<T>[],
@@ -108,7 +116,11 @@ export async function loadCatalogue(ids?: readonly string[]): Promise<void> {
     list
       .filter(({ id }) => ids?.includes(id) ?? true)
       .map(async (entry) => into.set(entry.id, (await entry.load())[entry.id]));
-  await Promise.all([...fetch(PROGRAM_LIST, programs), ...fetch(MACHINE_LIST, machines)]);
+  await Promise.all([
+    ...fetch(PROGRAM_LIST, programs),
+    ...fetch(MACHINE_LIST, machines),
+    ids ? null : import('./titles').then((module) => (titles = module)),
+  ]);
   fetched = {
     programs: PROGRAM_LIST.flatMap(({ id }) => programs.get(id) ?? []),
     games: PROGRAM_LIST.flatMap(({ id, isTool }) => (isTool ? [] : (programs.get(id) ?? []))),

@@ -1,9 +1,10 @@
 import { areaFor, type Machine } from '../machines/machine';
-import { aboutDialog, titleScreen } from '../programs/title/title-screen';
-import { EXIT, OPEN_HELP, type Overlay } from '../ui/intents';
+import { closeButton, type Dialog } from '../ui/dialogs';
+import { CLOSE_OVERLAY, EXIT, OPEN_HELP, type Overlay } from '../ui/intents';
 import { cells, label } from '../ui/layout';
 import type { Area, Command, Menu, Screen } from '../ui/screen';
 import type { Activity } from './activity';
+import { titlesIfFetched } from './catalogue';
 
 function infoMenu(title: string, extras: readonly Command[]): Menu {
   const opening = (id: Overlay, label: string): Command => ({
@@ -38,6 +39,10 @@ function sharingCommands(activity: Activity): Command[] {
   ];
 }
 
+function note(title: string, text: string): Dialog {
+  return { kind: 'alert', icon: 'note', title, text, buttons: [closeButton(CLOSE_OVERLAY)] };
+}
+
 /** A program's screen, with what the runtime adds to every program. */
 export function programScreen(
   activity: Activity,
@@ -46,7 +51,8 @@ export function programScreen(
 ): Screen {
   const { program } = activity;
   const [area, title] = [areaFor(machine, program), machine.infoMenu];
-  if (overlay === 'title') {
+  const titles = titlesIfFetched();
+  if (overlay === 'title' && titles) {
     const exit: Command = {
       id: 'exit',
       label: 'Exit',
@@ -55,15 +61,23 @@ export function programScreen(
       startsGroup: true,
     };
     return {
-      ...titleScreen(program, area, activity.progress === 'underWay', activity.context().hasKeys),
+      ...titles.titleScreen(
+        program,
+        titles.titleOf(program),
+        area,
+        activity.progress === 'underWay',
+        activity.context().hasKeys,
+      ),
       menus: [infoMenu(title, [exit])],
     };
   }
   const screen = activity.view(area);
   const menus = [infoMenu(title, sharingCommands(activity)), ...screen.menus];
-  if (overlay === 'about')
-    return { ...screen, menus, dialog: aboutDialog(program), status: program.cover.about };
-  return { ...screen, menus };
+  if (!overlay) return { ...screen, menus };
+  const { name, cover } = program;
+  // Until the titles have come, a game says only what it is.
+  const text = overlay === 'about' ? cover.about : cover.pitch;
+  return { ...screen, menus, dialog: note(`About ${name}`, text), status: text };
 }
 
 /** A screen with its game put out of sight, and its dialog left. */

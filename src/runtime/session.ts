@@ -14,7 +14,7 @@ import type { Effects } from '../ui/motion';
 import type { Scene } from '../ui/scene';
 import type { Screen } from '../ui/screen';
 import { Activity } from './activity';
-import { programNamed } from './catalogue';
+import { programNamed, titlesIfFetched } from './catalogue';
 import { diskOf, diskProgram } from './disk';
 import { helpDialog } from './help';
 import type { Host } from './host';
@@ -190,8 +190,9 @@ export class Session {
     if (activity) this.activities.set(activity.program, activity);
     this.tellDesktop(activity ? 'launch' : 'exit', activity ?? left);
     this.stills.play(stills, () => {
-      if (overlay === 'title') this.host.perform(sound('title'));
-      else activity?.enter('address');
+      const tune = activity && titlesIfFetched()?.titleOf(activity.program).tune;
+      if (overlay !== 'title') activity?.enter('address');
+      else if (tune) this.host.perform({ type: 'tune', tune });
     });
   }
 

@@ -10,7 +10,6 @@ export const CUES = [
   'wrong',
   'win',
   'lose',
-  'title',
   // For a motion's beats: a light tick, a soft thud, and a small reward.
   'step',
   'land',

@@ -38,6 +38,7 @@ export function isSystemIntent(intent: Intent): intent is SystemIntent {
   return intent.type.startsWith('system/');
 }
 
+export const CLOSE_OVERLAY: SystemIntent = { type: 'system/overlay', overlay: null };
 export const EXIT: SystemIntent = { type: 'system/exit' };
 
 export function showMenu(menu: number | null, item: number | null = null): SystemIntent {

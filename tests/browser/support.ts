@@ -93,6 +93,7 @@ export async function colourCount(page) {
 
 /** Listens to everything that howler plays from now on. The result reads and resets the peak. */
 export async function listen(page) {
+  await page.waitForFunction(() => window.Howler?.ctx);
   await page.evaluate(() => {
     const analyser = new AnalyserNode(window.Howler.ctx, { fftSize: 32768 });
     const samples = new Float32Array(analyser.fftSize);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { soundFor as amiga } from '../../src/machines/amiga/sounds';
-import { hertzOf, parseScore } from '../../src/machines/kit/sound-score';
+import { hertzOf, parseScore, spelledOut } from '../../src/machines/kit/sound-score';
 import { soundFor as st } from '../../src/machines/st/sounds';
 import { soundFor as z88 } from '../../src/machines/z88/sounds';
 import { CUES } from '../../src/ui/cues';
@@ -11,7 +11,9 @@ describe.each(Object.entries({ z88, st, amiga }))('%s', (_, soundFor) => {
 
   it.each(heard)('plays %s at a comfortable level, from silence to silence', (cue) => {
     const sound = soundFor(cue);
-    const [quietest, loudest] = cue === 'key' || cue === 'select' ? [0.04, 0.13] : [0.14, 0.4];
+    const [quietest, loudest] = ['key', 'select', 'step'].includes(cue)
+      ? [0.04, 0.13]
+      : [0.14, 0.4];
     expect(peakOf(sound)).toBeGreaterThan(quietest);
     expect(peakOf(sound)).toBeLessThan(loudest);
     expect(Math.abs(sound.samples[0])).toBe(0);
@@ -23,10 +25,10 @@ describe.each(Object.entries({ z88, st, amiga }))('%s', (_, soundFor) => {
     expect(first / second).toBeGreaterThan(2);
   });
 
-  it('has a title tune of 4 to 7 seconds', () => {
-    const seconds = secondsOf(soundFor('title'));
-    expect(seconds).toBeGreaterThan(4);
-    expect(seconds).toBeLessThan(7);
+  it('has a fanfare of 2 to 4 seconds', () => {
+    const seconds = secondsOf(soundFor('win'));
+    expect(seconds).toBeGreaterThan(2);
+    expect(seconds).toBeLessThan(4);
   });
 });
 
@@ -37,6 +39,11 @@ describe('a score', () => {
       { name: null, steps: 1 },
       { name: 'F#5', steps: 1 },
     ]);
+  });
+
+  it('spells out chords, and refuses one that it does not know', () => {
+    expect(spelledOut('C . - Am A#7')).toBe('C4+E4+G4 . - A4+C4+E4 A#4+D4+G#4');
+    expect(() => spelledOut('Cdim')).toThrow('Cdim is not a chord.');
   });
 
   it('is tuned to A440', () => {

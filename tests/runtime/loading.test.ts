@@ -16,6 +16,12 @@ test('a link fetches only what it plays, and what is pressed early waits its tur
   await vi.waitFor(() => expect(cabinet.text()).toContain('Nobody knows'), { timeout: 60_000 });
   expect(fetched()).toEqual(['blockbusters', 'amiga']);
 
+  // The instructions are on the title, which has not come yet.
+  cabinet.press('F10', 'ArrowDown', 'Enter');
+  expect(cabinet.text()).toContain(catalogue().programs[0].cover.pitch.slice(0, 16));
+  cabinet.press('Escape');
+  cabinet.wait(1000);
+
   cabinet.dispatch({ type: 'chooseMachine', id: 'st' });
   cabinet.press('p');
   await vi.waitFor(() => expect(cabinet.snapshot().machine.id).toBe('st'), { timeout: 60_000 });

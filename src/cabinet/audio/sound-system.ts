@@ -1,40 +1,45 @@
-import type { Machine } from '../../machines/machine';
-import { isSoundEffect, type SoundEffect } from '../../programs/program';
+import { isSoundEffect } from '../../programs/program';
 import type { Port } from '../../runtime/snapshot';
-import { speaksOn, type Settings } from '../../runtime/storage/settings';
-import { watch } from '../tools/watch';
-import { Narrator } from './narrator';
-import { Speaker } from './speaker';
+import type { Performer, TimedEffect } from './performer';
 
-/** Turns effects into their machine's sounds and speech. */
+/** A short sound is no longer an answer to anything after this. */
+const LATEST_CUE_MS = 500;
+
+/**
+ * Hands effects to the performer. That, howler and the chips are fetched once the glass is on, or
+ * as soon as somebody makes a sound, and effects wait for them in order.
+ */
 export function addSound(port: Port): void {
-  const speaker = new Speaker();
-  let speaking = port.snapshot().machine;
-  const narrator = new Narrator(speaker, (speech) => speaking.voice(speech));
-  const perform = (effect: SoundEffect, machine: Machine, settings: Settings): void => {
-    if (effect.type === 'hush') {
-      narrator.hush();
-      speaker.stopAll();
-      return;
-    }
-    if (settings.muted) return;
-    if (effect.type === 'sound')
-      speaker.play(`${machine.id}/${effect.cue}`, () => machine.soundFor(effect.cue));
-    if (!speaksOn(machine, settings)) return;
-    speaking = machine;
-    // A game that has begun to make sounds is about to speak.
-    if (effect.type === 'sound') narrator.warmUp();
-    else narrator.say(effect.text);
+  let performer: Performer | null = null;
+  let isFetching = false;
+  let wasWarm = false;
+  let waiting: TimedEffect[] = [];
+
+  const fetchPerformer = async (): Promise<void> => {
+    const { Performer } = await import('./performer');
+    performer = new Performer(port);
+    performer.catchUp(waiting.splice(0));
   };
-  watch(
-    port,
-    ({ sound }) => [sound.volume, sound.muted, sound.speech],
-    ({ sound }) => {
-      speaker.setVolume(sound.volume, sound.muted);
-      if (sound.muted || !speaksOn(speaking, sound)) narrator.hush();
-    },
-  );
-  port.subscribe(({ sound }, effects) => {
-    for (const effect of effects) if (isSoundEffect(effect)) perform(effect, effect.machine, sound);
+
+  port.subscribe(({ facts }, effects) => {
+    const lapsesAt = performance.now() + LATEST_CUE_MS;
+    let isWanted = facts.isWarm && !wasWarm;
+    wasWarm = facts.isWarm;
+    for (const effect of effects) {
+      if (!isSoundEffect(effect)) continue;
+      if (performer) performer.perform({ ...effect, lapsesAt });
+      else if (effect.type === 'hush') waiting = [];
+      else {
+        waiting.push({ ...effect, lapsesAt });
+        isWanted ||= navigator.userActivation.hasBeenActive;
+      }
+    }
+    if (!isWanted || isFetching) return;
+    isFetching = true;
+    // A game can go on in silence, and the next sound tries again.
+    fetchPerformer().catch(() => {
+      isFetching = false;
+      waiting = [];
+    });
   });
 }

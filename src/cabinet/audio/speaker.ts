@@ -1,5 +1,6 @@
 import { Howl, Howler } from 'howler';
-import type { Sound } from '../../machines/sound';
+import type { Recording, Sound } from '../../machines/sound';
+import { Music } from './music';
 import { wavDataUri } from './wav';
 
 /** Browsers differ in which of these may start sound. */
@@ -21,6 +22,9 @@ export class Speaker {
   private wakingEnds: ReturnType<typeof setTimeout> | undefined;
   private line: Howl | null = null;
   private heldLine: Sound | null = null;
+  private music: Music | null = null;
+  /** A tune whose title is on show, but which the context has not yet started for. */
+  private heldMusic: Recording | null = null;
 
   constructor() {
     if (!this.context) return;
@@ -46,6 +50,16 @@ export class Speaker {
     }
   }
 
+  /** Plays a tune once, in place of any other. */
+  playMusic(recording: Recording): void {
+    this.stopMusic();
+    if (this.isRunning()) this.music = new Music(recording, Howler.masterGain);
+    else {
+      this.heldMusic = recording;
+      this.wakeIfAllowed();
+    }
+  }
+
   stop(key: string): void {
     this.waking?.delete(key);
     const effect = this.effects.get(key);
@@ -58,8 +72,9 @@ export class Speaker {
     }
   }
 
-  /** Stops every effect. Speech is stopped by `hush`. */
+  /** Stops every effect, and the tune. Speech is stopped by `hush`. */
   stopAll(): void {
+    this.stopMusic();
     this.waking?.clear();
     for (const key of this.effects.keys()) this.stop(key);
   }
@@ -90,6 +105,11 @@ export class Speaker {
     // An iPhone's silent switch mutes all but playback. That stops other music, so Mute gives it up.
     const { audioSession } = navigator as SessionSource;
     if (audioSession) audioSession.type = muted || volume <= 0 ? 'ambient' : 'playback';
+  }
+
+  private stopMusic(): void {
+    this.music?.stop();
+    this.music = this.heldMusic = null;
   }
 
   private endLine(): void {
@@ -127,6 +147,7 @@ export class Speaker {
     }
     this.waking?.forEach((make, key) => this.play(key, make));
     this.waking?.clear();
+    if (this.heldMusic) this.playMusic(this.heldMusic);
     if (this.heldLine) this.speak(this.heldLine);
   }
 }

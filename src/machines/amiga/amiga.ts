@@ -21,7 +21,6 @@ import {
 } from './intuition';
 import { arrange } from './scene';
 import { buttonWidth, skin, STRETCH } from './skin';
-import { narrate, soundFor } from './sounds';
 import { contentOf, windowParts } from './window';
 import { PROGRAM_SIZE, workbench, type Desk } from './workbench';
 
@@ -99,6 +98,5 @@ export const amiga: Machine<Desk> = {
   drawPointer,
   canShow: (colour) => colour === (colour & 0xffffff),
   mostColours: REGISTERS,
-  soundFor,
-  voice: narrate,
+  fetchChip: async () => (await import('./sounds')).CHIP,
 };

@@ -1,15 +1,20 @@
 import type { Cue } from '../../ui/cues';
+import type { Tune } from '../../ui/tune';
+import { FANFARE } from '../kit/fanfare';
 import { hertzOf, parseScore, type Note } from '../kit/sound-score';
-import type { Sound } from '../sound';
+import { finished, type Chip, type Recording, type Sound } from '../sound';
 import {
   CLOCK_HERTZ,
+  cycleOf,
   FULL_VOLUME,
   mixChannels,
   outputStage,
   periodFor,
+  recordChannels,
   toEightBits,
   type Span,
 } from './paula';
+import { arranged, drum } from './tracker';
 
 interface Instrument {
   /** One cycle. The shorter it is, the higher Paula can play it: 16 bytes reach A6. */
@@ -28,15 +33,7 @@ interface Voice {
 const TICK_SECONDS = 0.01;
 
 function waveOf(length: number, harmonics: readonly number[]): Int8Array {
-  const cycle = Float32Array.from({ length }, (_, index) =>
-    harmonics.reduce(
-      (sum, level, harmonic) =>
-        sum + level * Math.sin((2 * Math.PI * (harmonic + 1) * index) / length),
-      0,
-    ),
-  );
-  const peak = Math.max(...cycle);
-  return toEightBits(cycle.map((sample) => sample / peak));
+  return toEightBits(cycleOf(length, harmonics));
 }
 
 const WOOD: Instrument = { wave: waveOf(16, [1, 0, 0.2]), sustain: 0.55 };
@@ -62,28 +59,20 @@ function noteSpans({ name, steps }: Note, voice: Voice, ticksPerStep: number): S
   });
 }
 
-const TITLE_MELODY = `
-  B5 .  G5 D6 .  B5 A5 G5 A5 .  D5 .
-  C6 .  A5 E6 .  C6 B5 A5 B5 .  G5 .
-  E6 .  C6 D6 .  B5 C6 A5 F#5 G5 . . . . . .`;
-const TITLE_HARMONY = `
-  -  D4 G4 -  D4 G4 -  D4 F#4 -  D4 F#4
-  -  E4 A4 -  E4 A4 -  D4 G4  -  D4 G4
-  -  E4 G4 -  D4 G4 -  D4 A4  B4 . . . . . .`;
-const TITLE_BASS = `
-  G2 . .  B2 . G2 D3 . .  D2 . F#2
-  A2 . .  C3 . A2 G2 . .  B2 . G2
-  C3 . .  B2 . G2 D3 . D2 G2 . . . . . .`;
-
 function voice(instrument: Instrument, volume: number, score: string): Voice {
   return { instrument, volume, score };
 }
 
+function spansOf(each: Voice, ticksPerStep: number): Span[] {
+  return parseScore(each.score).flatMap((note) => noteSpans(note, each, ticksPerStep));
+}
+
 function play(ticksPerStep: number, ...voices: Voice[]): Sound {
-  const channels = voices.map((each) =>
-    parseScore(each.score).flatMap((note) => noteSpans(note, each, ticksPerStep)),
-  );
-  return outputStage(mixChannels(channels));
+  return outputStage(mixChannels(voices.map((each) => spansOf(each, ticksPerStep))));
+}
+
+function* record(tune: Tune): Recording {
+  return yield* recordChannels(yield* arranged(tune));
 }
 
 const SOUNDS: Record<Cue, () => Sound> = {
@@ -94,31 +83,18 @@ const SOUNDS: Record<Cue, () => Sound> = {
     play(6, voice(BELL, 30, 'E6 E6 E6 . . . .'), voice(BELL, 20, 'B5 B5 B5 . . . .')),
   buzzSecond: () =>
     play(6, voice(BRASS, 28, 'A3 . D4 . . . .'), voice(REED, 20, 'D3 . A3 . . . .')),
-  step: () => play(3, voice(WOOD, 24, 'G6')),
-  land: () => play(5, voice(WOOD, 40, 'C4')),
-  chime: () => play(4, voice(BELL, 24, 'E6 B6 . .')),
+  step: () => play(2, voice(WOOD, 22, 'D6 G6')),
+  land: () => outputStage(mixChannels([drum('k', 160), spansOf(voice(WOOD, 20, 'G4'), 6)])),
+  chime: () => play(6, voice(BELL, 24, 'D6 A6 . . . . .'), voice(BELL, 9, '- - D6 A6 . . . .')),
   countdown: () => play(8, voice(WOOD, 44, 'C6')),
   right: () => play(8, voice(BELL, 30, 'D6 . G6 . . . . .'), voice(BELL, 20, '- B5 . . . . . .')),
   wrong: () => play(8, voice(REED, 22, 'F3 . B2 . . .'), voice(REED, 22, 'F#3 . C3 . . .')),
-  win: () =>
-    play(
-      10,
-      voice(BRASS, 22, 'D5 G5 D5 E5 . F#5 G5 . . . . . .'),
-      voice(BELL, 16, 'B5 D6 B5 C6 . D6 G6 . . . . . .'),
-      voice(BASS, 20, 'G2 . . C3 . D3 G2 . . . . . .'),
-    ),
+  win: () => finished(record(FANFARE)),
   lose: () =>
     play(
       14,
       voice(BRASS, 26, 'D4 . C4 A#3 A3 . G3 . . .'),
       voice(BASS, 24, 'G2 . D#2 . D2 . G2 . . .'),
-    ),
-  title: () =>
-    play(
-      14,
-      voice(BELL, 24, TITLE_MELODY),
-      voice(BRASS, 13, TITLE_HARMONY),
-      voice(BASS, 22, TITLE_BASS),
     ),
 };
 
@@ -133,3 +109,5 @@ export function narrate(speech: Sound): Sound {
   const seconds = (wave.length * period) / CLOCK_HERTZ;
   return outputStage(mixChannels([[{ wave, period, volume: FULL_VOLUME, seconds }]]));
 }
+
+export const CHIP: Chip = { soundFor, record, voice: narrate };

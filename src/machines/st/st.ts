@@ -29,7 +29,6 @@ import { drawSymbol, gemSkin, symbol } from './gem';
 import { menuBarParts, menuLayers } from './menus';
 import { DEFAULT_PALETTE, loadTheme, nearestColour, paletteDuring } from './palette';
 import { buttonWidth, programSkin } from './skin';
-import { soundFor } from './sounds';
 import {
   BLACK,
   DISPLAY,
@@ -206,6 +205,5 @@ export const st: Machine<Desk> = {
       : drawSymbol(target, 'arrow', { x, y }),
   canShow: (colour) => nearestColour(colour) === colour,
   mostColours: 16,
-  soundFor,
-  voice: (speech) => speech,
+  fetchChip: async () => (await import('./sounds')).CHIP,
 };

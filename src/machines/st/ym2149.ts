@@ -1,9 +1,9 @@
 import { highPass, unevenLowPass } from '../kit/sound-filters';
-import { amplified, withFadedEnds, type Sound } from '../sound';
+import { amplified, finished, withFadedEnds, type Recording, type Sound } from '../sound';
 
 /** A quarter of a PAL machine's processor clock. */
 const CLOCK_HERTZ = 2_005_312;
-const FRAMES_PER_SECOND = 50;
+export const FRAME_MS = 20;
 
 export const REGISTER = {
   /** Low byte, then high, for each of the channels A, B and C. */
@@ -163,20 +163,28 @@ export function tonePeriodFor(hertz: number): number {
 }
 
 /** What a freshly reset chip sends through the ST's output filters, one frame after another. */
-export function playFrames(frames: readonly RegisterFrame[]): Sound {
+export function* recordFrames(frames: readonly RegisterFrame[]): Recording {
   const chip = new Ym2149();
-  const frameLength = RATE / FRAMES_PER_SECOND;
+  const frameLength = (RATE * FRAME_MS) / 1000;
   const samples = new Float32Array(frames.length * frameLength);
-  frames.forEach((frame, index) => {
+  for (const [index, frame] of frames.entries()) {
     for (const [register, value] of frame) chip.write(register, value);
     record(chip, samples, index * frameLength, (index + 1) * frameLength);
-  });
+    yield;
+  }
   const smooth = unevenLowPass(
     { rate: RATE, samples },
     LOW_PASS_RISING_HERTZ,
     LOW_PASS_FALLING_HERTZ,
   );
-  return withFadedEnds(amplified(highPass(smooth, HIGH_PASS_HERTZ), OUTPUT_GAIN));
+  yield;
+  const centred = highPass(smooth, HIGH_PASS_HERTZ);
+  yield;
+  return withFadedEnds(amplified(centred, OUTPUT_GAIN));
+}
+
+export function playFrames(frames: readonly RegisterFrame[]): Sound {
+  return finished(recordFrames(frames));
 }
 
 function record(chip: Ym2149, samples: Float32Array, start: number, end: number): void {

@@ -1,7 +1,9 @@
 import { range, sum } from '../../common/lists';
 import type { Cue } from '../../ui/cues';
+import { FANFARE } from '../kit/fanfare';
 import { hertzOf, parseScore } from '../kit/sound-score';
-import { amplified, withFadedEnds, type Sound } from '../sound';
+import { amplified, finished, withFadedEnds, type Chip, type Sound } from '../sound';
+import { record } from './arrangement';
 
 /** The only pitch that the hardware makes by itself. */
 const SYSTEM_HERTZ = 3200;
@@ -47,11 +49,6 @@ function writeSquareWave(samples: Float32Array, hertz: number): void {
 
 const CLICK_GAIN = 0.5;
 
-const TITLE = `
-  G4 - C5 - E5 - D5 C5 D5 . - G4 D5 . - -
-  A4 - D5 - F5 - E5 D5 E5 . - C5 G5 . - -
-  A5 - F5 - D5 - B4 D5 C5 . . .`;
-
 function toggled(score: string, ticksPerStep: number): Sound {
   return playBeeps(
     parseScore(score).map(({ name, steps }) => ({
@@ -68,17 +65,18 @@ const SOUNDS: Record<Cue, () => Sound | null> = {
   select: () => amplified(systemBeep(1, 1), CLICK_GAIN),
   buzzFirst: () => toggled('A5', 35),
   buzzSecond: () => toggled('D4 . - D4 . - D4 .', 5),
-  step: () => null,
-  land: () => systemBeep(1, 1),
-  chime: () => systemBeep(2, 2),
+  step: () => amplified(toggled('G6', 1), CLICK_GAIN),
+  land: () => toggled('G3 C3', 2),
+  chime: () => toggled('E6 - B6 . .', 3),
   countdown: () => systemBeep(1, 4),
   right: () => systemBeep(2, 10, 5),
   wrong: () => toggled('G3', 35),
-  win: () => toggled('C5 E5 G5 C6 - G5 C6 . . .', 9),
+  win: () => finished(record(FANFARE)),
   lose: () => toggled('G4 - E4 - C#4 - C4 . . .', 11),
-  title: () => toggled(TITLE, 10),
 };
 
 export function soundFor(cue: Cue): Sound | null {
   return SOUNDS[cue]();
 }
+
+export const CHIP: Chip = { soundFor, record, voice: (speech) => speech };

@@ -11,7 +11,6 @@ import { desktop, type Desk } from './desktop';
 import { APPLICATION_WINDOW, CELL, DISPLAY, PALETTE } from './lcd';
 import { arrange } from './scene';
 import { buttonWidth } from './skin';
-import { soundFor } from './sounds';
 
 const body: Body = {
   model: 'Cambridge Z88',
@@ -80,6 +79,5 @@ export const z88: Machine<Desk> = {
   boot,
   canShow: (colour) => PALETTE.includes(colour),
   mostColours: 3,
-  soundFor,
-  voice: (speech) => speech,
+  fetchChip: async () => (await import('./sounds')).CHIP,
 };

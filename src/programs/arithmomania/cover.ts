@@ -1,6 +1,5 @@
-import { centred, inset, rect, type Rect } from '../../display/geometry';
+import { centred, inset, type Rect } from '../../display/geometry';
 import type { Theme } from '../../ui/inks';
-import { unitOf } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
 import type { Cover } from '../program';
 
@@ -19,10 +18,7 @@ export const THEME: Theme = {
   second: 0x92dbff,
 };
 
-const EMBLEM = '3-1×5=10';
-
 export const COVER: Cover = {
-  lettering: 'italic',
   pitch: 'Place 1 to 9 so that all six sums come true.',
   credit: 'After the game by Yannis Vassiliou',
   instructions: [
@@ -34,22 +30,6 @@ export const COVER: Cover = {
     'Yannis Vassiliou, a chemistry student in Iraklion, Crete, wrote Arithmomania on his Amiga 1200 ' +
     'in 1996, after finding the puzzle in a magazine. This is an unofficial tribute, reconstructed ' +
     'from his manual.',
-  drawEmblem(brush, box, area) {
-    const { across, down } = unitOf(area);
-    const pitch = 26 * across;
-    const parts = EMBLEM.match(/\d+|./g) ?? [];
-    const left = (box.width - parts.length * pitch) / 2;
-    parts.forEach((part, index) => {
-      const place = rect(left + index * pitch, down, 24 * across, 22 * down);
-      const isTile = /^\d$/.test(part);
-      if (isTile) {
-        brush.fill({ ...place, x: place.x + across, y: 3 * down }, 'shadow');
-        brush.fill(place, 'tileLight');
-        brush.fill(inset(place, across, down), 'tile');
-      }
-      brush.large(place, part, isTile ? 'shadow' : part.length > 1 ? 'accent' : 'text');
-    });
-  },
 };
 
 export function drawIcon(brush: Brush, box: Rect, stretch: number): void {

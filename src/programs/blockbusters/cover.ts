@@ -1,9 +1,8 @@
 import { centred, type Rect } from '../../display/geometry';
-import { inkOn, type BackingInk, type Theme } from '../../ui/inks';
-import { unitOf } from '../../ui/layout';
+import type { Theme } from '../../ui/inks';
 import type { Brush } from '../../ui/nodes';
 import type { Cover } from '../program';
-import { drawBevelled, pageHexagon } from './screens/hexagon';
+import { drawBevelled } from './screens/hexagon';
 
 export const THEME: Theme = {
   ground: 0x000049,
@@ -22,19 +21,7 @@ export const THEME: Theme = {
   secondDark: 0x929292,
 };
 
-const EMBLEM: readonly (readonly [BackingInk, string])[] = [
-  ['first', ''],
-  ['first', ''],
-  ['tile', 'Q'],
-  ['tile', 'U'],
-  ['tile', 'I'],
-  ['tile', 'Z'],
-  ['second', ''],
-  ['second', ''],
-];
-
 export const COVER: Cover = {
-  lettering: 'block',
   pitch: 'Answer questions to link a path across the hexagons.',
   credit: 'After the 1990 game by K. A. Tait',
   instructions: [
@@ -46,16 +33,6 @@ export const COVER: Cover = {
     'K. A. Tait wrote Blockbusters and its question editor for the Atari ST in 1990, after the ' +
     'television quiz. This is an unofficial tribute, reconstructed from his manual. Its questions ' +
     'are new, and model-written.',
-  drawEmblem(brush, box, area) {
-    const unit = unitOf(area);
-    const shape = pageHexagon(unit);
-    const left = (box.width - EMBLEM.length * shape.width) / 2;
-    EMBLEM.forEach(([surface, letter], index) => {
-      const at = { x: left + index * shape.width, y: 0 };
-      drawBevelled(brush, shape, at, surface, unit);
-      brush.large({ ...at, ...shape }, letter, inkOn(surface));
-    });
-  },
 };
 
 export function drawIcon(brush: Brush, box: Rect, stretch: number): void {

@@ -1,6 +1,5 @@
 import { rect, type Rect } from '../../display/geometry';
-import { inkOn, PEG_INKS, type Theme } from '../../ui/inks';
-import { unitOf } from '../../ui/layout';
+import type { Theme } from '../../ui/inks';
 import { fillOval, type Brush } from '../../ui/nodes';
 import type { Cover } from '../program';
 
@@ -24,7 +23,6 @@ export const THEME: Theme = {
 };
 
 export const COVER: Cover = {
-  lettering: 'pegs',
   pitch: 'Crack a code of four hidden digits in six tries.',
   credit: 'After the game by George I. Whiston',
   instructions: [
@@ -45,17 +43,6 @@ export const COVER: Cover = {
     'George I. Whiston wrote Code-Breaker in BBC BASIC for the Cambridge Z88, to pass the evenings ' +
     "on his travels, and gave it free to the Z88 Users' Club. This is an unofficial tribute, " +
     'reconstructed from his manual.',
-  drawEmblem(brush, box, area) {
-    const { across, down } = unitOf(area);
-    const pitch = 28 * across;
-    const left = (box.width - PEG_INKS.length * pitch) / 2 + 2 * across;
-    PEG_INKS.forEach((ink, index) => {
-      const peg = rect(left + index * pitch, 0, 24 * across, 24 * down);
-      fillOval(brush, { ...peg, x: peg.x + across, y: 2 * down }, 'shadow');
-      fillOval(brush, peg, ink);
-      brush.large(peg, String(index + 1), inkOn(ink));
-    });
-  },
 };
 
 export function drawIcon(brush: Brush, box: Rect, stretch: number): void {

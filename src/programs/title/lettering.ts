@@ -1,5 +1,5 @@
-import { clamp, itemAt, range } from '../../common/lists';
-import { rect, type Point, type Rect, type Size } from '../../display/geometry';
+import { clamp, itemAt, range, wrapAround } from '../../common/lists';
+import { bottom, rect, right, type Point, type Rect, type Size } from '../../display/geometry';
 import { PEG_INKS, type Ink } from '../../ui/inks';
 import { unitOf, type Unit } from '../../ui/layout';
 import type { Brush } from '../../ui/nodes';
@@ -72,104 +72,144 @@ function distanceTo([from, to]: Segment, point: Point): number {
 interface Dab {
   box: Rect;
   ink: Ink;
+  /** It is of the letter itself, and not of its outline or shadow. */
+  isFace?: boolean;
 }
 
-/** Rows of pegs, a colour to each letter. */
-function pegLettering(text: string, size: Size, unit: Unit): Dab[] {
-  const across = Math.floor(size.width / (text.length * (GRID.width + 2)));
+/** One place in a line of lettering. */
+interface Place {
+  index: number;
+  count: number;
+  size: Size;
+  unit: Unit;
+}
+
+const LAMP_INKS = PEG_INKS.filter((ink) => ink !== 'white');
+const HOLES = range(GRID.width + 1).flatMap((x) => range(GRID.height + 1).map((y) => ({ x, y })));
+
+function pegAt({ x, y }: Point, { index, count, size, unit }: Place): Rect {
+  const across = Math.floor(size.width / (count * (GRID.width + 2)));
   const down = Math.floor(size.height / (GRID.height + 1));
-  const left = Math.floor((size.width - (text.length * (GRID.width + 2) - 1) * across) / 2);
-  const inks = PEG_INKS.filter((ink) => ink !== 'white');
-  return range(text.length).flatMap((index) => {
-    const segments = segmentsOf(text.charAt(index));
-    const ink = itemAt(inks, index % inks.length);
-    return range(GRID.width + 1)
-      .flatMap((x) => range(GRID.height + 1).map((y) => ({ x, y })))
-      .filter((peg) => segments.some((segment) => distanceTo(segment, peg) < 0.1))
-      .flatMap(({ x, y }): Dab[] => {
-        const box = rect(
-          left + (index * (GRID.width + 2) + x) * across,
-          y * down,
-          across,
-          down - unit.down,
-        );
-        if (across < 4) return [{ box, ink }];
-        const shade = rect(box.x + unit.across, box.y + unit.down, box.width, box.height);
-        const glint = { ...box, width: unit.across, height: unit.down };
-        return [
-          { box: shade, ink: 'shadow' },
-          { box, ink },
-          { box: glint, ink: 'shine' },
-        ];
-      });
-  });
+  const left = Math.floor((size.width - (count * (GRID.width + 2) - 1) * across) / 2);
+  const top = Math.floor((size.height - (GRID.height + 1) * down) / 2);
+  const column = index * (GRID.width + 2) + x;
+  return rect(left + column * across, top + y * down, across, down - unit.down);
 }
 
-/** Which pixels the pen covers. It is worked out in units, and sampled at every pixel. */
+/** Rows of pegs, which take their colour as they are drawn. */
+function pegLetter(character: string, place: Place): Dab[] {
+  const segments = segmentsOf(character);
+  const { across, down } = place.unit;
+  return HOLES.filter((peg) => segments.some((segment) => distanceTo(segment, peg) < 0.1))
+    .map((peg) => pegAt(peg, place))
+    .flatMap((box): Dab[] => {
+      const peg: Dab = { box, ink: 'text', isFace: true };
+      if (box.width < 4) return [peg];
+      return [peg, { box: { ...box, width: across, height: down }, ink: 'shine' }];
+    });
+}
+
+/** Which pixels the pen covers, and the columns that they lie in. It is worked out in units. */
 function penMask(
-  text: string,
-  size: Size,
-  { across, down }: Unit,
+  character: string,
+  { index, count, size, unit: { across, down } }: Place,
   slant: number,
   depth: number,
-): (point: Point) => boolean {
+): { isFace: (x: number, y: number) => boolean; columns: number[] } {
   const height = size.height / down - depth - 2;
   const lean = Math.ceil(slant * height);
-  const pitch = Math.min(
-    height - 4,
-    Math.floor((size.width / across - depth - lean - 2) / text.length),
-  );
+  const pitch = Math.min(height - 4, Math.floor((size.width / across - depth - lean - 2) / count));
   const radius = Math.max(2, Math.round(pitch / 4) / 2 + 0.5);
   const scale = {
     x: (pitch - 2 - 2 * radius) / GRID.width,
     y: (height - 2 * radius) / GRID.height,
   };
-  const left = Math.round((size.width / across - pitch * text.length - depth - lean) / 2) + 1;
+  const margin = Math.round((size.width / across - pitch * count - depth - lean) / 2) + 1;
+  const left = margin + index * pitch;
   const place = ({ x, y }: Point): Point => ({ x: radius + x * scale.x, y: radius + y * scale.y });
-  const letters = range(text.length).map((index) =>
-    segmentsOf(text.charAt(index)).map(([from, to]): Segment => [place(from), place(to)]),
-  );
+  const segments = segmentsOf(character).map(([from, to]): Segment => [place(from), place(to)]);
+  const first = (left - 1) * across;
+  const columns = range((pitch + lean + depth) * across, first);
   const covered = range(size.height).map((row) =>
-    range(size.width).map((column) => {
+    columns.map((column) => {
       const y = (row + 0.5) / down - 1;
-      const x = (column + 0.5) / across - left - slant * (height - y);
-      const point = { x: x % pitch, y };
-      return letters[Math.floor(x / pitch)]?.some(
-        (segment) => distanceTo(segment, point) <= radius,
-      );
+      const point = { x: (column + 0.5) / across - left - slant * (height - y), y };
+      return segments.some((segment) => distanceTo(segment, point) <= radius);
     }),
   );
-  return ({ x, y }) => covered[y]?.[x] === true;
+  return { isFace: (x, y) => covered[y]?.[x - first] === true, columns };
 }
 
-/** Solid letters: banded metal, a dark outline, and a side that falls away to the lower right. */
-function solidLettering(text: string, size: Size, unit: Unit, slant: number): Dab[] {
+/** A solid letter: banded metal, a dark outline, and a side that falls away to the lower right. */
+function solidLetter(character: string, place: Place, slant: number): Dab[] {
+  const { size, unit } = place;
   const { across, down } = unit;
   const depth = size.height > 30 * down ? 4 : 2;
-  const isFace = penMask(text, size, unit, slant, depth);
+  const { isFace, columns } = penMask(character, place, slant, depth);
+  const [sides, edge] = [range(depth, 1), [-1, 0, 1]];
   const inkAt = (x: number, y: number): Ink | null => {
-    if (isFace({ x, y })) {
-      const band = y / (size.height - depth * down) + ((x + y) % 2) * 0.07;
-      if (!isFace({ x, y: y - down })) return 'shine';
+    if (isFace(x, y)) {
+      const band = y / (size.height - depth * down) + ((Math.floor(x / across) + y) % 2) * 0.07;
+      if (!isFace(x, y - down)) return 'shine';
       return band < 0.36 ? 'tileLight' : band < 0.78 ? 'tile' : 'tileDark';
     }
-    const isOutline = [-down, 0, down].some((dy) =>
-      [-across, 0, across].some((dx) => isFace({ x: x + dx, y: y + dy })),
-    );
-    if (isOutline) return 'shadow';
-    return range(depth, 1).some((step) => isFace({ x: x - step * across, y: y - step * down }))
-      ? 'first'
-      : null;
+    if (edge.some((dy) => edge.some((dx) => isFace(x + dx * across, y + dy * down))))
+      return 'shadow';
+    return sides.some((step) => isFace(x - step * across, y - step * down)) ? 'first' : null;
   };
-  return range(size.height).flatMap((y) =>
-    range(size.width).flatMap((x): Dab[] => {
-      const ink = inkAt(x, y);
-      return ink ? [{ box: rect(x, y, 1, 1), ink }] : [];
-    }),
-  );
+  const runs: Dab[] = [];
+  for (const y of range(size.height))
+    for (const x of columns) {
+      const [ink, last] = [inkAt(x, y), runs.at(-1)];
+      if (last?.ink === ink && last.box.y === y && right(last.box) === x) last.box.width++;
+      else if (ink) runs.push({ box: rect(x, y, 1, 1), ink, isFace: isFace(x, y) });
+    }
+  return stacked(runs);
+}
+
+/** Joins each run to a like one above it, since a moving title fills them all in every frame. */
+function stacked(runs: readonly Dab[]): Dab[] {
+  const lowest = new Map<string, Rect>();
+  return runs.filter(({ box, ink }) => {
+    const key = [box.x, box.width, ink].join();
+    const above = lowest.get(key);
+    const joins = above !== undefined && bottom(above) === box.y;
+    if (joins) above.height++;
+    else lowest.set(key, box);
+    return !joins;
+  });
 }
 
 const drawn = new Map<string, Dab[]>();
+
+function dabsOf(character: string, style: LetteringStyle, place: Place): Dab[] {
+  const { index, count, size, unit } = place;
+  const key = [character, style, index, count, size.width, size.height, unit.across, unit.down];
+  const dabs =
+    drawn.get(key.join()) ??
+    (style === 'pegs'
+      ? pegLetter(character, place)
+      : solidLetter(character, place, style === 'italic' ? 0.25 : 0));
+  drawn.set(key.join(), dabs);
+  return dabs;
+}
+
+/** How one letter differs from its place in the word. */
+export interface LetterPose extends Partial<Point> {
+  character?: string;
+  /** A peg letter takes the colour of the one so many places along. */
+  inkShift?: number;
+  /** Its face is as dark as its outline. */
+  isSolid?: boolean;
+}
+
+interface Life {
+  at?: Point;
+  /** Null for a letter that is not there yet. */
+  pose?(index: number): LetterPose | null;
+  /** How far a slanting band of light has crossed the faces, from 0 to 1. */
+  glint?: number | undefined;
+}
 
 export function drawLettering(
   brush: Brush,
@@ -177,14 +217,40 @@ export function drawLettering(
   style: LetteringStyle,
   size: Size,
   area: Area,
+  life: Life = {},
 ): void {
   const unit = unitOf(area);
-  const key = [text, style, size.width, size.height, unit.across, unit.down].join();
-  const dabs =
-    drawn.get(key) ??
-    (style === 'pegs'
-      ? pegLettering(text, size, unit)
-      : solidLettering(text, size, unit, style === 'italic' ? 0.25 : 0));
-  drawn.set(key, dabs);
-  for (const { box, ink } of dabs) brush.fill(box, ink);
+  const { at = { x: 0, y: 0 }, glint } = life;
+  // A strip's faces are blank already, so its glint is a shade.
+  const light = area.layout === 'strip' ? 'shadow' : 'shine';
+  const [band, slope] = [14 * unit.across, unit.across / unit.down / 2];
+  for (const index of range(text.length)) {
+    const pose = life.pose ? life.pose(index) : {};
+    if (!pose) continue;
+    const place = { index, count: text.length, size, unit };
+    const [left, top] = [at.x + (pose.x ?? 0), at.y + (pose.y ?? 0)];
+    const lamp = itemAt(LAMP_INKS, wrapAround(index + (pose.inkShift ?? 0), LAMP_INKS.length));
+    const face = style === 'pegs' ? lamp : pose.isSolid ? 'shadow' : undefined;
+    for (const { box, ink, isFace } of dabsOf(pose.character ?? text.charAt(index), style, place)) {
+      const y = top + box.y;
+      brush.fill(rect(left + box.x, y, box.width, box.height), isFace ? (face ?? ink) : ink);
+      if (!isFace || glint === undefined) continue;
+      for (let row = box.y; row < bottom(box); row++) {
+        const start = Math.round(glint * (size.width + 3 * band) - band - row * slope);
+        const [from, to] = [Math.max(box.x, start), Math.min(right(box), start + band)];
+        if (from < to) brush.fill(rect(left + from, top + row, to - from, 1), light);
+      }
+    }
+  }
+}
+
+/** The empty holes of the board that peg lettering stands in. */
+export function drawPegBoard(brush: Brush, text: string, box: Rect, area: Area, ink: Ink): void {
+  const unit = unitOf(area);
+  for (const index of range(text.length))
+    for (const hole of HOLES) {
+      const peg = pegAt(hole, { index, count: text.length, size: box, unit });
+      const [x, y] = [box.x + peg.x + unit.across, box.y + peg.y + unit.down];
+      brush.fill(rect(x, y, 2 * unit.across, 2 * unit.down), ink);
+    }
 }

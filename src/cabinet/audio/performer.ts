@@ -1,0 +1,87 @@
+import type { Machine } from '../../machines/machine';
+import type { Chip } from '../../machines/sound';
+import type { SoundEffect } from '../../programs/program';
+import type { Port } from '../../runtime/snapshot';
+import { speaksOn } from '../../runtime/storage/settings';
+import { watch } from '../tools/watch';
+import { Narrator } from './narrator';
+import { Speaker } from './speaker';
+
+/** `lapsesAt` is when a cue that has had to wait is no longer worth hearing. */
+export type TimedEffect = SoundEffect & { machine: Machine; lapsesAt: number };
+
+/** Turns effects into their machine's sounds, music and speech. */
+export class Performer {
+  private readonly speaker = new Speaker();
+  private readonly narrator = new Narrator(
+    this.speaker,
+    (speech) => this.chips.get(this.speaking)?.voice(speech) ?? speech,
+  );
+  private readonly chips = new Map<Machine, Chip>();
+  private speaking: Machine;
+  /** Effects whose chip is on its way. */
+  private waiting: TimedEffect[] = [];
+
+  constructor(private readonly port: Port) {
+    this.speaking = port.snapshot().machine;
+    watch(
+      port,
+      ({ sound }) => [sound.volume, sound.muted, sound.speech],
+      ({ sound }) => {
+        this.speaker.setVolume(sound.volume, sound.muted);
+        if (sound.muted || !speaksOn(this.speaking, sound)) this.narrator.hush();
+      },
+    );
+    watch(
+      port,
+      ({ offer }) => offer.machines,
+      ({ offer }) => offer.machines.forEach((machine) => this.fetchChip(machine)),
+    );
+  }
+
+  perform(effect: TimedEffect): void {
+    const { speaker, narrator } = this;
+    const { machine } = effect;
+    const settings = this.port.snapshot().sound;
+    if (effect.type === 'hush') {
+      this.waiting = [];
+      narrator.hush();
+      speaker.stopAll();
+      return;
+    }
+    if (settings.muted) return;
+    const chip = this.chips.get(machine);
+    if (!chip) {
+      this.waiting.push(effect);
+      this.fetchChip(machine);
+      return;
+    }
+    if (effect.type === 'tune') speaker.playMusic(chip.record(effect.tune));
+    if (effect.type === 'sound')
+      speaker.play(`${machine.id}/${effect.cue}`, () => chip.soundFor(effect.cue));
+    if (!speaksOn(machine, settings)) return;
+    this.speaking = machine;
+    // A game that has begun to make sounds is about to speak.
+    if (effect.type === 'say') narrator.say(effect.text);
+    else narrator.warmUp();
+  }
+
+  /** Performs what waited while this, or a chip, was fetched. */
+  catchUp(effects: readonly TimedEffect[]): void {
+    const now = performance.now();
+    for (const effect of effects)
+      if (effect.type !== 'sound' || effect.lapsesAt > now) this.perform(effect);
+  }
+
+  private fetchChip(machine: Machine): void {
+    const take = (): TimedEffect[] => {
+      const own = this.waiting.filter((effect) => effect.machine === machine);
+      this.waiting = this.waiting.filter((effect) => effect.machine !== machine);
+      return own;
+    };
+    machine.fetchChip().then((chip) => {
+      this.chips.set(machine, chip);
+      this.catchUp(take());
+    }, take);
+  }
+}
