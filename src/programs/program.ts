@@ -19,8 +19,11 @@ import type { Daily } from './daily';
 export type Link = Readonly<Partial<Record<string, string>>>;
 
 export type SoundEffect =
-  | { type: 'sound'; cue: Cue }
-  | { type: 'tune'; tune: Tune }
+  | {
+      type: 'sound';
+      cue: Cue;
+    } /** A tune that is rehearsed is recorded in silence, to be ready when it is asked for. */
+  | { type: 'tune' | 'rehearse'; tune: Tune }
   | { type: 'say'; text: string }
   | { type: 'hush' };
 
@@ -43,7 +46,7 @@ export interface QuizmasterView<I extends Intent = Intent> {
 export type Effect = SoundEffect | PageEffect;
 
 export function isSoundEffect(effect: Effect): effect is SoundEffect {
-  return ['sound', 'tune', 'say', 'hush'].includes(effect.type);
+  return ['sound', 'tune', 'rehearse', 'say', 'hush'].includes(effect.type);
 }
 
 /** What whoever is playing may do. */

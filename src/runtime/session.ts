@@ -189,10 +189,11 @@ export class Session {
     activity?.catchUp();
     if (activity) this.activities.set(activity.program, activity);
     this.tellDesktop(activity ? 'launch' : 'exit', activity ?? left);
+    const tune = activity && overlay && titlesIfFetched()?.titleOf(activity.program).tune;
+    if (tune && stills.length > 0) this.host.perform({ type: 'rehearse', tune });
     this.stills.play(stills, () => {
-      const tune = activity && titlesIfFetched()?.titleOf(activity.program).tune;
+      if (tune) this.host.perform({ type: 'tune', tune });
       if (overlay !== 'title') activity?.enter('address');
-      else if (tune) this.host.perform({ type: 'tune', tune });
     });
   }
 

@@ -115,8 +115,8 @@ export class Station {
   setMachine(machine: Machine): void {
     if (machine === this.machine) return;
     this.pointer.leave();
-    this.skipStills();
     this.session.setMachine(machine);
+    this.skipStills();
     this.latches.down = [];
     this.painting = new Painting(machine);
     this.invalidate();

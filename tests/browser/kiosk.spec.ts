@@ -49,6 +49,8 @@ test('an idle kiosk warns, clears the visitor and plays by itself until any inpu
   const records = await stored(page, 'records/codebreaker');
   expect(records.data).toMatchObject({ lastPlayer: null, players: [{ name: '<b>Ada' }] });
 
+  // The title comes first.
+  await page.clock.fastForward(16_000);
   await page.clock.runFor(5000);
   await page.clock.fastForward(75_000);
   await page.clock.fastForward(4000);

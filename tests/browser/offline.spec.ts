@@ -47,7 +47,7 @@ async function speaksAndImports(page) {
   expect(await colourCount(page)).toBeGreaterThan(2);
   await press(page, 'Enter', 'Enter');
   // Every effect is short, so a long sound is speech.
-  await page.waitForFunction(() => window.Howler._howls.some((howl) => howl.duration() > 1.5));
+  await page.waitForFunction(() => window.Howler?._howls.some((howl) => howl.duration() > 1.5));
   await press(page, 'F1');
   await expect(page.getByRole('dialog')).toContainText('take hexagons');
   await page.evaluate(

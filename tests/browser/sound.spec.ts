@@ -4,7 +4,7 @@ const AUDIBLE = 0.03;
 
 /** Every effect of a new puzzle is short, so a long sound is speech. */
 const isSpeaking = (page) =>
-  page.evaluate(() => window.Howler._howls.some((howl) => howl.playing() && howl.duration() > 1));
+  page.evaluate(() => window.Howler?._howls.some((howl) => howl.playing() && howl.duration() > 1));
 
 /** Returns a function that gives the number of sounds begun since it was last called. */
 async function countSounds(page) {
@@ -74,7 +74,21 @@ test('effects are heard, mute silences them, and both settings are kept', async 
   await page.reload();
   await click(page, 'Sound');
   await expect(page.getByLabel('Mute')).toBeChecked();
-  expect(await page.evaluate(() => window.Howler.volume())).toBe(0.25);
+  await expect.poll(() => page.evaluate(() => window.Howler?.volume())).toBe(0.25);
+});
+
+test("a title's tune is heard until Play is pressed", async ({ page }) => {
+  await page.goto('./');
+  const peak = await listen(page);
+  await page
+    .getByRole('button', { name: /^Blockbusters/ })
+    .first()
+    .click();
+  await press(page, 'Shift');
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect.poll(peak).toBeGreaterThan(AUDIBLE);
+  await click(page, 'Play');
+  await expect.poll(peak, { timeout: 5000 }).toBe(0);
 });
 
 test('the next tap brings back sound that the browser suspended', async ({ page }) => {

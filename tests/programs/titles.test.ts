@@ -63,6 +63,17 @@ test('a change of machine stops the tune', () => {
   expect(cabinet.effects.slice(-2).map(({ type }) => type)).toEqual(['tune', 'hush']);
 });
 
+test('a tune is rehearsed during the boot, and played by the machine that shows its title', () => {
+  const cabinet = openCabinet('');
+  cabinet.dispatch({ type: 'chooseProgram', id: 'blockbusters' });
+  cabinet.dispatch({ type: 'chooseMachine', id: 'amiga' });
+  expect(cabinet.effects.slice(-3).map(({ type, machine }) => `${type} ${machine.id}`)).toEqual([
+    'rehearse st',
+    'hush st',
+    'tune amiga',
+  ]);
+});
+
 test("Code-Breaker's emblem marks its lines truly", () => {
   const code = LINES.at(-1).guess;
   // No digit is repeated in any line.

@@ -4,18 +4,29 @@ import type { Recording, Sound } from '../../machines/sound';
 const SLICE_MS = 10;
 
 /**
- * One tune, recorded a slice at a time and then played. It goes straight into howler's output,
+ * One tune, recorded a slice at a time from when it is made. It goes straight into howler's output,
  * since a Howl would have megabytes of base64 written and read back while the page stood still.
  */
 export class Music {
-  private timer: ReturnType<typeof setTimeout>;
+  private timer = setTimeout(() => this.record());
+  private sound: Sound | null = null;
+  private output: AudioNode | null = null;
   private source: AudioBufferSourceNode | null = null;
 
-  constructor(
-    private readonly recording: Recording,
-    private readonly output: AudioNode,
-  ) {
-    this.timer = setTimeout(() => this.record());
+  constructor(private readonly recording: Recording) {}
+
+  /** Plays it once, as soon as it is whole. */
+  playInto(output: AudioNode): void {
+    this.output = output;
+    if (!this.sound) return;
+    const { rate, samples } = this.sound;
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
+    buffer.getChannelData(0).set(samples);
+    this.sound = null;
+    this.source = new AudioBufferSourceNode(output.context, { buffer });
+    this.source.onended = () => this.release();
+    this.source.connect(output);
+    this.source.start();
   }
 
   stop(): void {
@@ -28,21 +39,16 @@ export class Music {
     const until = performance.now() + SLICE_MS;
     let step = this.recording.next();
     while (!step.done && performance.now() < until) step = this.recording.next();
-    if (step.done) this.play(step.value);
-    else this.timer = setTimeout(() => this.record());
-  }
-
-  private play({ rate, samples }: Sound): void {
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
-    buffer.getChannelData(0).set(samples);
-    this.source = new AudioBufferSourceNode(this.output.context, { buffer });
-    this.source.onended = () => this.release();
-    this.source.connect(this.output);
-    this.source.start();
+    if (!step.done) {
+      this.timer = setTimeout(() => this.record());
+      return;
+    }
+    this.sound = step.value;
+    if (this.output) this.playInto(this.output);
   }
 
   private release(): void {
     this.source?.disconnect();
-    this.source = null;
+    this.source = this.sound = null;
   }
 }

@@ -4,6 +4,7 @@ import type { SoundEffect } from '../../programs/program';
 import type { Port } from '../../runtime/snapshot';
 import { speaksOn } from '../../runtime/storage/settings';
 import { watch } from '../tools/watch';
+import { Music } from './music';
 import { Narrator } from './narrator';
 import { Speaker } from './speaker';
 
@@ -19,6 +20,8 @@ export class Performer {
   );
   private readonly chips = new Map<Machine, Chip>();
   private speaking: Machine;
+  /** The tune that is about to be asked for. */
+  private rehearsed: Music | null = null;
   /** Effects whose chip is on its way. */
   private waiting: TimedEffect[] = [];
 
@@ -45,6 +48,8 @@ export class Performer {
     const settings = this.port.snapshot().sound;
     if (effect.type === 'hush') {
       this.waiting = [];
+      this.rehearsed?.stop();
+      this.rehearsed = null;
       narrator.hush();
       speaker.stopAll();
       return;
@@ -56,7 +61,14 @@ export class Performer {
       this.fetchChip(machine);
       return;
     }
-    if (effect.type === 'tune') speaker.playMusic(chip.record(effect.tune));
+    if (effect.type === 'rehearse') {
+      this.rehearsed = new Music(chip.record(effect.tune));
+      return;
+    }
+    if (effect.type === 'tune') {
+      speaker.playMusic(this.rehearsed ?? new Music(chip.record(effect.tune)));
+      this.rehearsed = null;
+    }
     if (effect.type === 'sound')
       speaker.play(`${machine.id}/${effect.cue}`, () => chip.soundFor(effect.cue));
     if (!speaksOn(machine, settings)) return;

@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler';
-import type { Recording, Sound } from '../../machines/sound';
-import { Music } from './music';
+import type { Sound } from '../../machines/sound';
+import type { Music } from './music';
 import { wavDataUri } from './wav';
 
 /** Browsers differ in which of these may start sound. */
@@ -23,8 +23,8 @@ export class Speaker {
   private line: Howl | null = null;
   private heldLine: Sound | null = null;
   private music: Music | null = null;
-  /** A tune whose title is on show, but which the context has not yet started for. */
-  private heldMusic: Recording | null = null;
+  /** The tune waits for the context to start. */
+  private isMusicHeld = false;
 
   constructor() {
     if (!this.context) return;
@@ -51,13 +51,12 @@ export class Speaker {
   }
 
   /** Plays a tune once, in place of any other. */
-  playMusic(recording: Recording): void {
-    this.stopMusic();
-    if (this.isRunning()) this.music = new Music(recording, Howler.masterGain);
-    else {
-      this.heldMusic = recording;
-      this.wakeIfAllowed();
-    }
+  playMusic(music: Music): void {
+    if (music !== this.music) this.stopMusic();
+    this.music = music;
+    this.isMusicHeld = !this.isRunning();
+    if (this.isMusicHeld) this.wakeIfAllowed();
+    else music.playInto(Howler.masterGain);
   }
 
   stop(key: string): void {
@@ -109,7 +108,7 @@ export class Speaker {
 
   private stopMusic(): void {
     this.music?.stop();
-    this.music = this.heldMusic = null;
+    this.music = null;
   }
 
   private endLine(): void {
@@ -147,7 +146,7 @@ export class Speaker {
     }
     this.waking?.forEach((make, key) => this.play(key, make));
     this.waking?.clear();
-    if (this.heldMusic) this.playMusic(this.heldMusic);
+    if (this.music && this.isMusicHeld) this.playMusic(this.music);
     if (this.heldLine) this.speak(this.heldLine);
   }
 }

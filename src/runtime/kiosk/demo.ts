@@ -2,8 +2,9 @@ import { itemAt } from '../../common/lists';
 import type { Picture } from '../../display/framebuffer';
 import type { Machine } from '../../machines/machine';
 import type { Program, ScoreTable } from '../../programs/program';
-import { answering, EXIT, type Intent } from '../../ui/intents';
-import type { Offer } from '../catalogue';
+import { answering, CLOSE_OVERLAY, EXIT, type Intent } from '../../ui/intents';
+import { millisecondsOf } from '../../ui/tune';
+import { titlesIfFetched, type Offer } from '../catalogue';
 import type { Host } from '../host';
 import { Station } from '../station';
 import { memoryBackend } from '../storage/backend';
@@ -64,9 +65,11 @@ export function desktopPicture(machine: Machine, host: ShowHost, options: Option
   return station.picture();
 }
 
-/** A computer player at a game. */
+/** A game's title, for as long as its tune, and then a computer player at the game. */
 export class Demo {
   readonly station: Station;
+  /** The host's time at which the title is left. */
+  readonly beginsAt: number;
   private move: { at: number; intent: Intent } | null = null;
   private plannedFrom: unknown;
 
@@ -77,8 +80,11 @@ export class Demo {
     options: Partial<Options> = {},
   ) {
     this.station = showStation(machine, host, options);
-    this.station.open(program, null);
-    this.plan();
+    this.station.launch(program);
+    const tune = titlesIfFetched()?.titleOf(program).tune;
+    this.beginsAt = host.now() + (tune ? millisecondsOf(tune) : 0);
+    this.plannedFrom = this.station.activity?.state;
+    this.move = { at: this.beginsAt, intent: CLOSE_OVERLAY };
   }
 
   get isOver(): boolean {

@@ -11,8 +11,26 @@ function kiosk(options) {
   const rig = new Rig('');
   rig.isKiosk = true;
   changeOptions(rig.store, options);
-  return [rig.host, readOptions(rig.store)];
+  return [{ ...rig.host, rig }, readOptions(rig.store)];
 }
+
+function leaveTitle(demo, host) {
+  host.rig.time = demo.beginsAt;
+  demo.step();
+}
+
+it('a demonstration opens with its title and tune', () => {
+  const [host, options] = kiosk({});
+  const demo = new Demo(programNamed('codebreaker'), MACHINES[0], host, options);
+  host.rig.time += 12_000;
+  demo.step();
+  expect([demo.station.view().screen.turn, host.rig.effects.at(-1).type]).toEqual([
+    'title',
+    'tune',
+  ]);
+  leaveTitle(demo, host);
+  expect([demo.station.view().screen.turn === 'title', demo.isOver]).toEqual([false, false]);
+});
 
 it.each(MACHINES)('the placard of the $name shows the desktop that a visitor finds', (machine) => {
   const [host, options] = kiosk({ withheldGames: ['blockbusters'] });
@@ -31,8 +49,9 @@ it.each(MACHINES)('nothing withheld lies behind a demonstration on the $name', (
 
 it('a demonstration asks nothing from a withheld file', () => {
   const withheld = kiosk({ withheldFiles: ['STANDARD.DAT'] });
-  const { station } = new Demo(programNamed('blockbusters'), MACHINES[0], ...withheld);
-  const state = JSON.stringify(station.activity.state);
+  const demo = new Demo(programNamed('blockbusters'), MACHINES[0], ...withheld);
+  leaveTitle(demo, withheld[0]);
+  const state = JSON.stringify(demo.station.activity.state);
   expect(state).toContain('.DAT');
   expect(state).not.toContain('STANDARD.DAT');
 });

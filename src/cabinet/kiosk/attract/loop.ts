@@ -85,7 +85,7 @@ class AttractLoop {
     }
     const demo = new Demo(turn.game, machine, host, options);
     demo.station.reducedMotion = this.port.snapshot().facts.reducedMotion;
-    this.play(demo, model, this.host.now() + LONGEST_DEMO_MS);
+    this.play(demo, model, demo.beginsAt + LONGEST_DEMO_MS);
     return demoSlide(turn.game, model);
   }
 
