@@ -34,6 +34,8 @@ export interface TextNode extends Placed, TextStyle {
   align?: 'left' | 'centre' | 'right';
   /** What a screen reader gets, where that is not the lines. Empty for decoration. */
   name?: string;
+  /** Other nodes lie on it. */
+  backdrop?: boolean;
 }
 
 /** A frame that other nodes lie on. */

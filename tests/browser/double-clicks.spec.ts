@@ -40,7 +40,7 @@ test('Code-Breaker is won from the front page by a player who double-clicks ever
   const double = doubler(page, false);
   await begin(page, './');
   await double(page.getByRole('button', { name: /^Code-Breaker/ }), 'Atari ST');
-  await double('Play', page.getByRole('dialog').getByRole('button', { name: 'Play' }), 'Give up');
+  await double('Play', 'Give up');
   await expect(page.getByRole('dialog')).toContainText('Give up and see the code?');
   await double('Play on');
   const { code } = (await stored(page, 'save/codebreaker')).data.state.game;

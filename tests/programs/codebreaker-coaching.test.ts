@@ -33,7 +33,7 @@ describe.each(MACHINE_IDS)('Code-Breaker coaching on the %s', (machine) => {
 
   it('a named player is asked once, and may refuse', () => {
     const rig = crack(asAnn().press('h', 'Escape')).press('=', 'h', 'y', 'Enter');
-    for (let line = 1; line < 6; line++) rig.press('h', 'Enter');
+    for (let line = 1; line < 6 && !isWon(rig.state.game); line++) rig.press('h', 'Enter');
     expect(isWon(rig.state.game)).toBe(true);
     expect(rig.records.players[0].scores).toEqual([624]);
     expect(crack(rig.press('=')).records.players[0].scores).toEqual([624, 624]);
@@ -100,7 +100,8 @@ describe('Code-Breaker sharing', () => {
 
   it('a daily result owns up to a loss and a hint, and there is no second try', () => {
     const rig = daily().press('h', 'y', 'Enter', 'g', 'y', 'c');
-    crack(rig.press('=', 'Ctrl+d')).press('c');
+    // The Enter after the code is the ending's Copy result.
+    crack(rig.press('=', 'Ctrl+d'));
     expect(shared(rig).map(({ text }) => text.split('\n')[1])).toEqual([
       'X/6 lines in 00:00 (practice)',
       'X/6 lines in 00:00 (practice)',

@@ -43,7 +43,7 @@ test.each([
   ['time leaves the screen', layoutFaults, PLAIN, part('time', { rect: rect(300, 0, 40, 8) })],
   ['time lies between pixels', layoutFaults, PLAIN, part('time', { rect: rect(0.5, 0, 4, 8) })],
   ['time paints', layoutFaults, PLAIN, node('time', { lines: ['100:00'] })],
-  ['overlaps time', layoutFaults, PLAIN, node('time', { rect: rect(0, 30, 40, 8) })],
+  ['overlaps who', layoutFaults, PLAIN, node('who', { rect: rect(0, 30, 40, 8) })],
   ["leaves the program's area", layoutFaults, PLAIN, node('time', { rect: rect(0, -8, 40, 8) })],
   ['time has too many lines', layoutFaults, PLAIN, node('time', { lines: ['a', 'b'] })],
   ['leaves its frame', layoutFaults, DIALOG, part('dialog:yes', { rect: rect(0, 0, 80, 14) })],

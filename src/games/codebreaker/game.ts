@@ -82,9 +82,19 @@ export function timeTaken(game: Game, at: number): number {
 }
 
 /** The time bonus is always less than one line's worth, so thinking beats hurrying. */
+export function scorePartsOf(
+  lines: number,
+  milliseconds: number,
+): { forLines: number; forTime: number } {
+  return {
+    forLines: 15 * (LINES + 1 - lines),
+    forTime: Math.max(0, 14 - Math.floor(milliseconds / 15_000)),
+  };
+}
+
 export function scoreFor(level: Level, lines: number, milliseconds: number): number {
-  const timeBonus = Math.max(0, 14 - Math.floor(milliseconds / 15_000));
-  return level * (15 * (LINES + 1 - lines) + timeBonus);
+  const { forLines, forTime } = scorePartsOf(lines, milliseconds);
+  return level * (forLines + forTime);
 }
 
 /** Null while there is nothing to record: the game goes on, or was left before its first line. */

@@ -77,6 +77,7 @@ export function partFor(node: Node, skin: Skin): Part {
         rect: box,
         role,
         name,
+        backdrop: node.backdrop,
         paint: (target, look) => paintText(target, node, skin, look),
       };
     }

@@ -2,14 +2,17 @@ import { itemAt } from '../../common/lists';
 import { isOver } from '../../games/codebreaker/game';
 import { av5, findPlayer, withScores } from '../../games/codebreaker/players';
 import { advise, cluesFrom } from '../../games/codebreaker/solver';
+import type { Node } from '../../ui/nodes';
 import { nextSecond, type Program, type Scores, type ScoreTable } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { levelNamed, LINKS } from './links';
-import { startGame } from './moves/games';
+import { nextGame, startGame } from './moves/games';
 import { canChangePlayer, canClaim, canCopyResult, progress, update } from './moves/update';
 import { closeUpOf } from './screens/board';
-import { keysOf, menusOf } from './screens/controls';
+import { keysOf, mainControls, menusOf } from './screens/controls';
 import { dialogOf, reviewText } from './screens/dialogs';
+import { AT_REST, type Moment } from './screens/moment';
+import { motionsOf } from './screens/motions';
 import { pageNodes } from './screens/page';
 import { stripNodes } from './screens/strip';
 import {
@@ -17,6 +20,7 @@ import {
   NO_RECORDS,
   RECORDS_FORMAT,
   STATE_FORMAT,
+  type Context,
   type Intent,
   type Records,
   type State,
@@ -62,12 +66,16 @@ function autoplay(state: State): { after: number; intent: Intent } | null {
   };
 }
 
-function statusOf(state: State): string {
+function statusOf(state: State, context: Context): string {
   const { game, entry, pad, complaint, possible, dialog } = state;
   if (dialog?.kind === 'review') return reviewText(game);
   if (pad !== null || complaint) return promptText(state);
   if (possible !== null) return hintText(entry, possible, true);
-  if (isOver(game)) return `${outcomeText(state)} Press = to play again, or R for a review.`;
+  if (isOver(game)) {
+    const next = itemAt(mainControls(state, context), 0);
+    const keys = next.id === 'again' ? 'Enter or =' : `Enter for ${next.label}, =`;
+    return `${outcomeText(state)} Press ${keys} to play again, or R for a review.`;
+  }
   const typed = entry.filter(Boolean).join(' ');
   if (typed) return `Line ${game.guesses.length + 1}: ${typed}`;
   return game.guesses.length > 0
@@ -107,27 +115,40 @@ export const codebreaker: Program<State, Records, Intent> = {
   },
 
   enter(state, arrival, context) {
-    // The form leads to a new game, which would take these away.
+    const { game, player, dialog } = state;
+    // A new game would take these away.
     const hasResult = canClaim(state) || canCopyResult(state, context);
-    return arrival !== 'address' && canChangePlayer(state) && !state.dialog && !hasResult
-      ? update(state, { type: 'open', dialog: 'player' }, context)
-      : { state };
+    if (arrival === 'address' || hasResult || !canChangePlayer(state)) return { state };
+    if (arrival === 'desktop')
+      return dialog ? { state } : update(state, { type: 'open', dialog: 'player' }, context);
+    // The cabinet answers the manual's opening questions: the same player, and the same level.
+    if (dialog?.kind === 'replace') return { state };
+    return {
+      state: isOver(game)
+        ? nextGame(state, game.level, player, context)
+        : { ...state, dialog: null },
+    };
   },
 
   progress,
   update,
   autoplay,
 
-  view: (state, area, context) => ({
-    nodes: (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, context),
-    menus: menusOf(state, context),
-    keys: keysOf(state),
-    dialog: dialogOf(state, context.records.players),
-    turn: [state.seed, state.game.guesses.length, isOver(state.game), state.pad].join(),
-    status: statusOf(state),
-    occasion: state.complaint ? state : null,
-    closeUp: () => closeUpOf(state, context.now),
-    changesAt: isOver(state.game) ? undefined : nextSecond(state.game.startedAt, context.now),
-    clockNodes: ['time'],
-  }),
+  view(state, area, context) {
+    const nodesAt = (moment: Moment): Node<Intent>[] =>
+      (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, context, moment);
+    return {
+      nodes: nodesAt(AT_REST),
+      motions: motionsOf(state, area, nodesAt),
+      menus: menusOf(state, context),
+      keys: keysOf(state),
+      dialog: dialogOf(state, context.records.players),
+      turn: [state.seed, state.game.guesses.length, isOver(state.game), state.pad].join(),
+      status: statusOf(state, context),
+      occasion: state.complaint ? state : null,
+      closeUp: () => closeUpOf(state, context.now),
+      changesAt: isOver(state.game) ? undefined : nextSecond(state.game.startedAt, context.now),
+      clockNodes: ['time', 'worth'],
+    };
+  },
 };

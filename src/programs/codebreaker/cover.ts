@@ -18,8 +18,13 @@ export const THEME: Theme = {
   first: 0x006d6d,
   firstLight: 0x499292,
   firstDark: 0x000000,
+  second: 0x6d6d92,
+  secondLight: 0xb6b6db,
+  secondDark: 0x002424,
+  good: 0x49db49,
+  bad: 0xdb2424,
   tile: 0xffdb24,
-  tileDark: 0xb66d00,
+  tileDark: 0x924900,
 };
 
 export const COVER: Cover = {

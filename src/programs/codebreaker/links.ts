@@ -1,3 +1,4 @@
+import { range } from '../../common/lists';
 import { clockText, counted } from '../../common/text';
 import { isWon, LEVELS, LINES, type Level } from '../../games/codebreaker/game';
 import { dailyDate, dailySeed, type DailyResult } from '../daily';
@@ -21,20 +22,29 @@ export function dailyOf({ seed, game }: State): string | null {
   return game.level === DEFAULT_LEVEL ? dailyDate(seed) : null;
 }
 
+const BANDS = [
+  ...range(LINES, 1).map((lines) => counted(lines, 'line')),
+  'With help',
+  'Not cracked',
+];
+
+/** A hint, or a code that was seen before, says nothing of how few lines the player needs. */
 function dailyResult({ game, practice }: State): DailyResult | null {
   if (game.endedAt === null) return null;
-  if (!isWon(game)) return { band: LINES, text: 'not cracked' };
-  const lines = counted(game.guesses.length, 'line');
-  const text = `${lines} in ${clockText(game.endedAt - game.startedAt)}${practice ? ', with help' : ''}`;
-  return { band: game.guesses.length - 1, text };
+  if (!isWon(game)) return { band: LINES + 1, text: 'not cracked' };
+  const text = `${counted(game.guesses.length, 'line')} in ${clockText(game.endedAt - game.startedAt)}`;
+  return practice
+    ? { band: LINES, text: `${text}, with help` }
+    : { band: game.guesses.length - 1, text };
 }
 
 export const LINKS: Links<State> = {
   parameters: { seed: null, level: 'seed' },
   daily: {
     linkFor: (date) => ({ seed: dailySeed(date) }),
-    dateOf: ({ seed, level }) => (level === undefined ? dailyDate(seed) : null),
-    bands: ['1 line', '2 lines', '3 lines', '4 lines', '5 lines', '6 lines', 'Not cracked'],
+    dateOf: ({ seed, level }) =>
+      (levelNamed(level) ?? DEFAULT_LEVEL) === DEFAULT_LEVEL ? dailyDate(seed) : null,
+    bands: BANDS,
     result: dailyResult,
   },
 

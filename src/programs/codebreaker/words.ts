@@ -29,7 +29,7 @@ export function gameText(state: State): string {
   return dailyOf(state) === null ? `level ${state.game.level}` : 'daily code';
 }
 
-function crackedText({ guesses }: State['game']): string {
+export function crackedText({ guesses }: State['game']): string {
   return `Cracked in ${counted(guesses.length, 'line')}!`;
 }
 
@@ -69,9 +69,9 @@ export function av5Text(player: Player): string {
 }
 
 /** At most 20 characters. */
-export function standingText({ player, practice }: State, { players }: Records): string {
+export function standingText({ game, player, practice }: State, { players }: Records): string {
   if (practice) return practice === 'hint' ? 'Practice: hint taken' : 'Practice: seen code';
-  if (player === null) return 'No scores kept';
+  if (player === null) return isWon(game) ? 'Score needs a name' : 'No scores kept';
   const record = findPlayer(players, player);
   return `Av5 ${record ? av5Text(record) : '-'}  Hi5 ${record?.hi5 ?? '-'}`;
 }

@@ -21,7 +21,9 @@ test.each(Object.entries({ ...SITUATIONS, ...OWN_SCREENS }))('%s can be touched'
     const controls =
       view.screen.dialog?.buttons ??
       view.screen.nodes.filter((node) => node.intent && !node.disabled);
-    expect(ids).toEqual(expect.arrayContaining(controls.map(({ id }) => id)));
+    // A finger opens a scratchpad by Notes.
+    const wanted = controls.filter(({ id }) => !id.startsWith('pad-'));
+    expect(ids).toEqual(expect.arrayContaining(wanted.map(({ id }) => id)));
   }
 });
 

@@ -1,4 +1,4 @@
-import { range } from '../../../common/lists';
+import { itemAt, range } from '../../../common/lists';
 import { isOver, LINES } from '../../../games/codebreaker/game';
 import type { Control } from '../../../ui/nodes';
 import type { Menu } from '../../../ui/screen';
@@ -15,14 +15,26 @@ function currentLine({ game }: State): number {
   return Math.max(0, game.guesses.length - (isOver(game) ? 1 : 0));
 }
 
-/** The two buttons that move the game on. */
-export function mainControls(state: State): Control<Intent>[] {
+/** What may follow a game, with the most pressing first: a score to keep, then a result to share. */
+function endingControls(state: State, context: Context): Control<Intent>[] {
+  const controls: Control<Intent>[] = [];
+  const canCopy = canCopyResult(state, context);
+  if (canClaim(state))
+    controls.push(control('claim', 'Keep score', ['k'], { type: 'open', dialog: 'claim' }));
+  if (canCopy) controls.push(control('copy-result', 'Copy result', ['c'], { type: 'copyResult' }));
+  controls.push(control('again', 'Again', ['=', '+'], { type: 'again' }));
+  if (!canCopy && canStartDaily(state, context))
+    controls.push(control('daily', 'Daily', ['d'], { type: 'daily' }));
+  return controls;
+}
+
+/** The buttons that move the game on. An ending has only one, which Enter presses. */
+export function mainControls(state: State, context: Context): Control<Intent>[] {
   if (state.pad !== null)
     return [control('done', 'Done', ['Enter', 'Escape'], { type: 'pad', line: null })];
   if (isOver(state.game)) {
-    const again = control<Intent>('again', 'Again', ['=', '+'], { type: 'again' });
-    const claim = control<Intent>('claim', 'Keep score', ['k'], { type: 'open', dialog: 'claim' });
-    return canClaim(state) ? [again, claim] : [again];
+    const next = itemAt(endingControls(state, context), 0);
+    return [{ ...next, keys: [...(next.keys ?? []), 'Enter'] }];
   }
   return [
     {
@@ -37,13 +49,20 @@ export function mainControls(state: State): Control<Intent>[] {
   ];
 }
 
-/** At most one more button: a hint during a game, and the daily or its result after one. */
-export function extraControls(state: State, context: Context): Control<Intent>[] {
+/** A hint during a game, and after one at most two other ways on. */
+export function otherControls(state: State, context: Context): Control<Intent>[] {
   if (state.pad !== null) return [];
-  if (!isOver(state.game)) return [control('hint', 'Hint', ['h'], { type: 'hint' })];
-  if (canCopyResult(state, context))
-    return [control('copy-result', 'Copy result', ['c'], { type: 'copyResult' })];
-  return canStartDaily(state, context) ? [control('daily', 'Daily', ['d'], { type: 'daily' })] : [];
+  return isOver(state.game)
+    ? endingControls(state, context).slice(1)
+    : [control('hint', 'Hint', ['h'], { type: 'hint' })];
+}
+
+/** A letter key shows as an underline; a sign has to be written out. */
+export function withSign(control: Control<Intent>): Control<Intent> {
+  const [key = ''] = control.keys ?? [];
+  return /^[.=]$/.test(key)
+    ? { ...control, name: control.label, label: `${control.label} (${key})` }
+    : control;
 }
 
 export function sideControls(state: State): Control<Intent>[] {

@@ -1,168 +1,95 @@
-import { range } from '../../../common/lists';
-import { clockText } from '../../../common/text';
-import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
-import {
-  CODE_LENGTH,
-  feedbackFor,
-  isOver,
-  LINES,
-  timeTaken,
-  type Feedback,
-} from '../../../games/codebreaker/game';
-import { buttonRow, label, unitOf, type Unit } from '../../../ui/layout';
-import { fillOval, type Brush, type Control, type Node } from '../../../ui/nodes';
+import { sum } from '../../../common/lists';
+import { bottom, rect, right, type Rect } from '../../../display/geometry';
+import { isOver } from '../../../games/codebreaker/game';
+import { button, buttonRow, label, unitOf } from '../../../ui/layout';
+import type { Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
-import type { Context, Intent, Records, State } from '../state';
-import { feedbackText, gameText, promptText, standingText } from '../words';
-import { codeLabel, entryTiles, fixedTiles, isBeingTyped, keypadTiles, scratchpad } from './board';
-import { extraControls, mainControls, sideControls } from './controls';
+import type { Context, Intent, State } from '../state';
+import { gameText, standingText } from '../words';
+import { keypadTiles } from './board';
+import { otherControls, mainControls, sideControls, withSign } from './controls';
+import { promptAt, type Moment } from './moment';
+import { boardNodes, planBoard } from './peg-board';
+import { inPixels } from './pen';
+import { safeNodes } from './safe';
 
-const PRACTICE = 'Practice';
-
-interface Geometry {
-  margin: number;
-  tilePitch: number;
-  tileHeight: number;
-  keyPitch: number;
-  /** The left edges of the three parts of a line. */
-  pegs: number;
-  feedback: number;
-  pad: number;
-  lineY: (line: number) => number;
-  tile: (x: number, y: number) => Rect;
-  /** From `x` to the right margin. */
-  toMargin: (x: number, y: number, height: number) => Rect;
-}
-
-function geometryOf(area: Area): Geometry {
-  const { width, height, cell } = area;
-  const { across, down } = unitOf(area);
-  const tileHeight = 18 * down;
-  const margin = 2 * across;
-  const tilePitch = 16 * across + 5;
-  const linePitch = Math.floor((height - 72 * down) / LINES);
-  const pegs = margin + cell.width + 2 * across;
-  const feedback = pegs + CODE_LENGTH * tilePitch + 2 * across;
-  const keyPitch = 8 * across + 3;
-  const pad = feedback + CODE_LENGTH * keyPitch + 2 * across;
-  const lineY = (line: number): number => 5 * down + (line + 1) * linePitch;
-  const tile = (x: number, y: number): Rect => rect(x, y, tilePitch - across, tileHeight);
-  const toMargin = (x: number, y: number, rows: number): Rect =>
-    rect(x, y, width - margin - x, rows);
-  return { margin, tilePitch, tileHeight, pegs, feedback, keyPitch, pad, lineY, tile, toMargin };
-}
-
-/** A solid key peg for the right column, and a ring for the wrong one. */
-function drawFeedback(
-  brush: Brush,
-  { rightColumn, wrongColumn }: Feedback,
-  pitch: number,
-  { across, down }: Unit,
-): void {
-  for (const index of range(CODE_LENGTH)) {
-    const peg = rect(index * pitch, 5 * down, 8 * across, 8 * down);
-    if (index >= rightColumn + wrongColumn) brush.fill(inset(peg, 3 * across, 3 * down), 'dim');
-    else fillOval(brush, peg, 'text');
-    if (index >= rightColumn && index < rightColumn + wrongColumn)
-      fillOval(brush, inset(peg, across, down), 'ground');
-  }
-}
-
-function lineNodes(state: State, area: Area, line: number): Node<Intent>[] {
-  const { margin, tilePitch, tileHeight, pegs, feedback, keyPitch, pad, lineY, tile, toMargin } =
-    geometryOf(area);
-  const y = lineY(line);
-  const guess = state.game.guesses[line];
-  const isCurrent = isBeingTyped(state, line);
-  const place = (column: number): Rect => tile(pegs + column * tilePitch, y);
-  const counts = guess ? feedbackFor(state.game.code, guess) : { rightColumn: 0, wrongColumn: 0 };
-  return [
-    label(`line-${line}`, rect(margin, y, area.cell.width, tileHeight), String(line + 1), {
-      ink: isCurrent ? 'accent' : 'dim',
-      name: '',
-    }),
-    ...(isCurrent ? entryTiles(state, place) : fixedTiles(`guess-${line}`, guess, place)),
-    {
-      kind: 'art',
-      id: `feedback-${line}`,
-      rect: rect(feedback, y, CODE_LENGTH * keyPitch, tileHeight),
-      name: guess ? `Line ${line + 1}: ${guess.join(' ')}. ${feedbackText(counts)}` : '',
-      draw: (brush) => drawFeedback(brush, counts, keyPitch, unitOf(area)),
-    },
-    scratchpad(state, line, toMargin(pad, y, tileHeight)),
-  ];
-}
+const MARGIN = 2;
+const HEADING = 18;
+const KEY_PITCH = 20;
+const KEY_HEIGHT = 18;
+const PROMPT = 11;
 
 /** While there are pegs to read, their legend takes the place of the player's standing. */
-function subheadingNodes(state: State, area: Area, box: Rect, records: Records): Node<Intent>[] {
+function subheading(state: State, box: Rect, { records }: Context): Node<Intent> {
   const { game, practice } = state;
   if (game.guesses.length === 0 || isOver(game))
-    return [label('standing', box, standingText(state, records), { tiny: true })];
-  const legend = { tiny: true, name: '' };
-  if (!practice) return [label('legend', box, '● right column  ○ wrong column', legend)];
-  const width = PRACTICE.length * area.tinyCell.width;
+    return label('standing', box, standingText(state, records), { tiny: true });
+  const legend = practice ? '● right  ○ misplaced  Practice' : '● right column  ○ wrong column';
+  return label('legend', box, legend, { tiny: true, name: practice ? 'Practice' : '' });
+}
+
+/** An ending's next step takes all the room that the other buttons can spare. */
+function endingRow(
+  area: Area,
+  row: Rect,
+  [next, ...others]: readonly Control<Intent>[],
+): Node<Intent>[] {
+  const gap = 4 * unitOf(area).across;
+  const width = sum(others.map((control) => area.buttonWidth(control) + 2 * gap));
   return [
-    label('legend', { ...box, width: box.width - width }, '● right  ○ misplaced', legend),
-    label('standing', { ...box, x: right(box) - width, width }, PRACTICE, {
-      tiny: true,
+    ...(next ? [button(next, { ...row, width: row.width - width })] : []),
+    ...buttonRow(area, { ...row, x: right(row) - width + gap, width: width - gap }, others),
+  ];
+}
+
+/** A peg board and its notepad on the left, the safe on the right, and the keys below. */
+export function pageNodes(
+  state: State,
+  area: Area,
+  context: Context,
+  moment: Moment,
+): Node<Intent>[] {
+  const { game } = state;
+  const unit = unitOf(area);
+  const place = (box: Rect): Rect => inPixels(box, unit);
+  const edge = Math.floor(area.width / unit.across) - MARGIN;
+  const toEdge = (x: number, y: number, height: number): Rect => rect(x, y, edge - x, height);
+  const buttonHeight = area.buttonHeight / unit.down;
+  const buttons = toEdge(
+    MARGIN,
+    Math.floor(area.height / unit.down) - buttonHeight - 2,
+    buttonHeight,
+  );
+  const keysY = buttons.y - KEY_HEIGHT - 2;
+  const plan = planBoard(area, toEdge(MARGIN, HEADING, keysY - PROMPT - HEADING));
+  const foot = bottom(plan.board);
+  const heading = rect(MARGIN, 1, right(plan.notepad), 8);
+  const safe = toEdge(right(plan.notepad) + MARGIN, MARGIN, foot - MARGIN);
+  const labelled = (controls: Control<Intent>[]): Control<Intent>[] =>
+    context.hasKeys ? controls.map(withSign) : controls;
+  const main = labelled([...mainControls(state, context), ...otherControls(state, context)]);
+  const mainRow = (x: number): Rect => place(toEdge(x, keysY + 2, buttonHeight));
+  return [
+    label('who', place(heading), `${state.player ?? 'Guest'}, ${gameText(state)}`, {
       ink: 'accent',
     }),
-  ];
-}
-
-export function pageNodes(state: State, area: Area, context: Context): Node<Intent>[] {
-  const { now, records } = context;
-  const { game } = state;
-  const { margin, tilePitch, tileHeight, pegs, feedback, lineY, tile, toMargin } = geometryOf(area);
-  const { cell } = area;
-  const { down } = unitOf(area);
-  const heading = toMargin(feedback, 2 * down, cell.height);
-  const subheading = toMargin(feedback, bottom(heading) + 2 * down, cell.height);
-  const time = rect(right(heading) - 5 * cell.width, heading.y, 5 * cell.width, cell.height);
-  const buttons = toMargin(margin, area.height - area.buttonHeight - 2 * down, area.buttonHeight);
-  const keypad = rect(margin, buttons.y - tileHeight - 2 * down, 8 * tilePitch, tileHeight);
-  const promptY = lineY(LINES - 1) + tileHeight;
-  const mainRow = toMargin(
-    isOver(game) ? margin : right(keypad) + margin,
-    keypad.y + 2 * down,
-    area.buttonHeight,
-  );
-  const keyedRow = (row: Rect, controls: Control<Intent>[]): Node<Intent>[] =>
-    buttonRow(area, row, context.hasKeys ? controls.map(showKey) : controls);
-  const secret = fixedTiles('code', game.code, (column) =>
-    tile(pegs + column * tilePitch, down),
-  ).map((peg, column): Node<Intent> => ({
-    ...peg,
-    ...(isOver(game) ? {} : { label: '?', ink: 'shadow' }),
-    name: column === 0 ? codeLabel(state) : '',
-  }));
-  return [
-    ...secret,
-    label(
-      'who',
-      { ...heading, width: time.x - heading.x },
-      `${state.player ?? 'Guest'}, ${gameText(state)}`,
-      { ink: 'accent' },
-    ),
-    label('time', time, clockText(timeTaken(game, now))),
-    ...subheadingNodes(state, area, subheading, records),
-    ...range(LINES).flatMap((line) => lineNodes(state, area, line)),
+    subheading(state, place({ ...heading, y: bottom(heading) + 1 }), context),
+    ...safeNodes(state, area, safe, context.now, moment),
+    ...boardNodes(state, area, plan, edge, moment),
     label(
       'prompt',
-      toMargin(margin, promptY, keypad.y - promptY),
-      promptText(state, !context.hasKeys),
-      { ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text' },
+      place(toEdge(MARGIN, foot, keysY - foot)),
+      promptAt(state, !context.hasKeys, moment),
+      {
+        ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text',
+      },
     ),
-    ...keypadTiles(state, (index) => tile(margin + index * tilePitch, keypad.y)),
-    ...keyedRow(mainRow, [...mainControls(state), ...extraControls(state, context)]),
-    ...keyedRow(buttons, sideControls(state)),
+    ...keypadTiles(state, (index) =>
+      place(rect(MARGIN + index * KEY_PITCH, keysY, KEY_PITCH - 1, KEY_HEIGHT)),
+    ),
+    ...(isOver(game)
+      ? endingRow(area, mainRow(MARGIN), main)
+      : buttonRow(area, mainRow(2 * MARGIN + game.level * KEY_PITCH), main)),
+    ...buttonRow(area, place(buttons), labelled(sideControls(state))),
   ];
-}
-
-/** A letter key shows as an underline; a sign has to be written out. */
-function showKey(control: Control<Intent>): Control<Intent> {
-  const [key = ''] = control.keys ?? [];
-  return /^[.=]$/.test(key)
-    ? { ...control, name: control.label, label: `${control.label} (${key})` }
-    : control;
 }
