@@ -40,6 +40,9 @@ export function checker(even: number, odd: number): Paint {
   return (x, y) => ((x + y) & 1 ? odd : even);
 }
 
+/** Up to this many pixels, a loop is quicker than the call to fill an array. */
+const SHORT_RUN = 8;
+
 /** A picture as the machines held it: one palette index a pixel. */
 export class Framebuffer {
   readonly pixels: Uint8Array;
@@ -75,7 +78,9 @@ export class Framebuffer {
       if (typeof paint === 'function') for (let x = left; x < end; x++) this.plot(x, y, paint);
       else {
         const colour = colourAt(paint, left, y);
-        if (colour !== CLEAR) this.pixels.fill(colour, row + left, row + end);
+        if (colour === CLEAR) continue;
+        if (end - left > SHORT_RUN) this.pixels.fill(colour, row + left, row + end);
+        else for (let x = left; x < end; x++) this.pixels[row + x] = colour;
       }
     }
   }

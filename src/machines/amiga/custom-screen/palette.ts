@@ -63,6 +63,11 @@ function downTheScreen(first: number, shades: number): Gradient {
 export const SKY_PAINT = downTheScreen(SKY, SHADES.sky);
 export const PANEL_PAINT = downTheScreen(PANEL, SHADES.panel);
 
+/** The register beside an ink's own that has so much more light, or less. */
+export function shadeOf(pen: number, light: number): number {
+  return pen + Math.round(clamp(light, -1, 1) * MIDDLE);
+}
+
 export interface Registers {
   palette: readonly number[];
   /** `light` runs from -1, the darkest shade of an ink, through the ink itself to 1. */
@@ -105,7 +110,7 @@ export const loadTheme = remembering((theme: Theme): Registers => {
   const middleOf = (ink: Ink): number => middles.get(ink) ?? white;
   return {
     palette,
-    pen: (ink, light = 0) => middleOf(ink) + Math.round(clamp(light, -1, 1) * MIDDLE),
+    pen: (ink, light = 0) => shadeOf(middleOf(ink), light),
     isShadeOf: (ink, pen) => Math.abs(pen - middleOf(ink)) <= MIDDLE,
     colourOf,
     dark,

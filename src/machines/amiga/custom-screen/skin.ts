@@ -16,7 +16,7 @@ import { keyUnderline } from '../../kit/node-parts';
 import { drawLarge, LARGE_FONT, type Skin } from '../../kit/skin';
 import { BLACK, CELL, FONT, print, WHITE } from '../intuition';
 import { fieldFrame, skin as workbenchSkin, STRETCH } from '../skin';
-import { PANEL_PAINT, SKY_PAINT, type Registers } from './palette';
+import { PANEL_PAINT, shadeOf, SKY_PAINT, type Registers } from './palette';
 
 /** How much light there is, from -1 to 1, at a share of the way down something. */
 type Lighting = (down: number) => number;
@@ -56,7 +56,8 @@ export function shadedSkin(registers: Registers): Skin {
   const pen = (ink: Ink, light?: number): number => registers.pen(ink, light);
 
   function lit(ink: Ink, { y: top, height }: Rect, lighting: Lighting): Gradient {
-    return { atRow: (y) => pen(ink, lighting((y - top + 0.5) / height)) };
+    const own = pen(ink);
+    return { atRow: (y) => shadeOf(own, lighting((y - top + 0.5) / height)) };
   }
 
   function paintOf(ink: Ink, within: Rect): Paint {
