@@ -141,3 +141,7 @@ export function clockText(milliseconds: number): string {
     ? `${twoDigits(minutes)}:${twoDigits(seconds % 60)}`
     : `${Math.min(99, Math.floor(minutes / 60))}h${twoDigits(minutes % 60)}`;
 }
+
+export function cutTo(line: string, columns: number): string {
+  return line.length > columns ? `${line.slice(0, columns - 3)}...` : line;
+}

@@ -4,7 +4,7 @@
  * people save them into rows, and rows into questions or named faults.
  */
 
-import { plain, withoutAccents } from '../common/text';
+import { counted, plain, withoutAccents } from '../common/text';
 import * as v from 'valibot';
 
 const LONGEST_STEM = 8;
@@ -88,6 +88,15 @@ export interface ListedFile extends Omit<QuestionFile, 'questions' | 'title'> {
   count(): number | undefined;
   title(): string | undefined;
   whenRead(then: (questions: readonly Question[]) => void): void;
+}
+
+/** A file's title, or failing that its size. Empty until it is known. */
+export function aboutFile(name: string, files: readonly ListedFile[]): string {
+  const file = fileNamed(name, files);
+  const title = file?.title();
+  if (title) return title;
+  const count = file?.count();
+  return count === undefined ? '' : counted(count, 'question');
 }
 
 export function listed({ questions, title = '', ...file }: QuestionFile): ListedFile {

@@ -138,6 +138,15 @@ export async function loadEverything(): Promise<void> {
   await Promise.all([...files, loadJudge(), ...TEXT_FACES.map((face) => face.complete())]);
 }
 
+/** A .DAT file has no place for a title, and a selector should not have to fetch it. */
+const SUPPLIED_TITLES: Readonly<Record<string, string>> = {
+  'CHESS.DAT': 'Chess and its players',
+  'COMPUTER.DAT': 'Computers, old and new',
+  'MATHS.DAT': 'Numbers, shapes and sums',
+  'MUSIC.DAT': 'Music, classical to pop',
+  'STANDARD.DAT': 'General knowledge',
+};
+
 function suppliedFile(name: string, fetch: () => Promise<string>): ListedFile {
   let questions: readonly Question[] | undefined;
   let fetching: Promise<readonly Question[]> | undefined;
@@ -160,7 +169,14 @@ function suppliedFile(name: string, fetch: () => Promise<string>): ListedFile {
     if (!questions && !fetching) whenRead(() => undefined);
     return questions;
   };
-  return { name, supplied: true, read, whenRead, count: () => read()?.length, title: () => '' };
+  return {
+    name,
+    supplied: true,
+    read,
+    whenRead,
+    count: () => read()?.length,
+    title: () => SUPPLIED_TITLES[name] ?? '',
+  };
 }
 
 /** STANDARD.DAT first, then by name. */

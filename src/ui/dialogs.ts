@@ -58,6 +58,8 @@ export interface FileDialog<I extends Intent = Intent> extends Titled<I> {
   /** The ending of the files on offer, such as DAT. */
   extension: string;
   files: readonly string[];
+  /** What a file is about, or nothing. Asking may cause it to be read, so only those on show are asked for. */
+  about(name: string): string;
   /** The chosen name. Picking from the list edits it. */
   input: TextInput<I>;
 }

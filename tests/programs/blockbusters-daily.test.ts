@@ -61,7 +61,7 @@ describe('the daily board', () => {
     ['+++++', 0, 'across in 5 questions'],
     ['-+++++', 1, 'across in 6 questions'],
     ['---+++++', 3, 'across in 8 questions'],
-    ['+--+--', 5, 'not across, with 2 right'],
+    ['+--+--', 5, 'not across, 2 right'],
   ])('%s is band %i', (marks, band, text) => {
     const rig = playDaily(new Rig(DAILY), marks.slice(0, -1));
     expect(daily.result(rig.state)).toBeNull();
@@ -85,7 +85,7 @@ describe('the daily board', () => {
     expect(rig.press('c').effects.at(-1)).toEqual({
       type: 'share',
       link: { daily: '2026-12-25' },
-      text: 'Blockbusters daily 2026-12-25\nNot across, with 1 right\n●○○○○',
+      text: 'Blockbusters daily 2026-12-25\nNot across, 1 right\n●○○○○',
     });
     expect(rig.press('Enter').state).toMatchObject({
       link: null,

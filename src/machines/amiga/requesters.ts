@@ -24,11 +24,13 @@ import type { Intent } from '../../ui/intents';
 import type { Control } from '../../ui/nodes';
 import type { Part } from '../../ui/scene';
 import {
+  aboutChosenFile,
   buttonPart,
   choicePart,
   chosenOption,
   fieldPart,
   fileEntryPart,
+  fileLine,
   fileNamePart,
   fileView,
   listHeading,
@@ -212,7 +214,7 @@ function listParts(dialog: ListDialog, open: Open): Part[] {
 }
 
 function fileParts(dialog: FileDialog, open: Open): Part[] {
-  const [capacity, pitch, width, labelWidth] = [9, CELL + 1, 288, 56];
+  const [capacity, pitch, width, labelWidth] = [9, CELL + 1, 400, 56];
   const listHeight = capacity * pitch + 4;
   const size = { width, height: listHeight + 3 * BUTTONS_HEIGHT };
   const { parts, body } = open(size, cancelOf(dialog));
@@ -220,7 +222,16 @@ function fileParts(dialog: FileDialog, open: Open): Part[] {
   const view = fileView(dialog, capacity);
   const entries = view.shown.map((entry, index) => {
     const box = rect(list.x + 2, list.y + 2 + index * pitch, list.width - 4, pitch);
-    return fileEntryPart(dialog, entry, box, paintRow(box, entry.name, entry.selected));
+    return fileEntryPart(
+      dialog,
+      entry,
+      box,
+      paintRow(
+        box,
+        fileLine(dialog, entry.name, Math.floor((box.width - 4) / CELL)),
+        entry.selected,
+      ),
+    );
   });
   const drawer = rect(
     body.x + labelWidth,
@@ -238,7 +249,7 @@ function fileParts(dialog: FileDialog, open: Open): Part[] {
     caption('Drawer', leftOf(drawer), 'Drawer'),
     recess(drawer, 'drawer-recess'),
     ...textParts('drawer', ['Cabinet:'], inset(drawer, 6, 3)),
-    caption('File', leftOf(file), 'File'),
+    { ...caption('File', leftOf(file), 'File'), role: 'text', name: aboutChosenFile(dialog) },
     fileNamePart(dialog, view, file, skin),
     ...buttonParts(dialog.buttons, body),
   ];

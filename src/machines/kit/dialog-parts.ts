@@ -1,4 +1,5 @@
 import { clamp, itemAt, sum, wrapAround } from '../../common/lists';
+import { cutTo, plain } from '../../common/text';
 import type { Rect } from '../../display/geometry';
 import type {
   AlertDialog,
@@ -135,6 +136,17 @@ export function fileView({ files, input }: FileDialog, capacity: number): FileVi
     up: { name: 'Previous file', repeats: true, intent: moveBy(-1) },
     down: { name: 'Next file', repeats: true, intent: moveBy(1) },
   };
+}
+
+/** A file's name, and then what it is about, in so many columns. */
+export function fileLine(dialog: FileDialog, name: string, columns: number): string {
+  return cutTo(`${name.padEnd(12)} ${plain(dialog.about(name))}`, columns).padEnd(columns);
+}
+
+/** Screen readers get this too, since an entry's name is only its file's. */
+export function aboutChosenFile(dialog: FileDialog): string {
+  const name = dialog.input.value.toUpperCase();
+  return dialog.files.includes(name) ? dialog.about(name) : '';
 }
 
 /** A click chooses a file, and a click on the chosen file opens it. */

@@ -1,7 +1,9 @@
+import { cutTo } from '../../common/text';
+import { wrap } from '../../common/wrap';
 import { inset, rect, type Rect } from '../../display/geometry';
 import type { FileDialog } from '../../ui/dialogs';
 import type { Part } from '../../ui/scene';
-import { fileEntryPart, fileNamePart, fileView } from '../kit/dialog-parts';
+import { aboutChosenFile, fileEntryPart, fileNamePart, fileView } from '../kit/dialog-parts';
 import { decoration, textPart } from '../kit/node-parts';
 import {
   centredDialog,
@@ -16,6 +18,8 @@ import {
 import { BLACK, CELL, invert, print, WHITE } from './video';
 
 const ENTRIES = 9;
+/** TOS left this space under the selection empty. Here it says what that file is about. */
+const ABOUT = { columns: 13, rows: 4 };
 /** A column narrower than in TOS, where the outline ran off a low-resolution screen. */
 const BOX = centredDialog({ width: 39 * CELL, height: 19 * CELL });
 
@@ -66,6 +70,9 @@ export function fileSelectorParts(dialog: FileDialog): Part[] {
       if (entry.selected) invert(target, box);
     });
   });
+  const about = aboutChosenFile(dialog);
+  const aboutLines = wrap(cutTo(about, ABOUT.columns * ABOUT.rows), ABOUT.columns, ABOUT.rows);
+  while (aboutLines.length < ABOUT.rows) aboutLines.push('');
   return [
     dialogFrame(BOX, 2),
     text('title', 2, 1, `ITEM SELECTOR - ${dialog.title}`),
@@ -77,6 +84,9 @@ export function fileSelectorParts(dialog: FileDialog): Part[] {
     symbolGadget(view.down, 'down', cells(21, 16, 3, 2)),
     text('selection', 25, 6, 'Selection:'),
     fileNamePart(dialog, view, { ...cells(25, 7, 13), height: CELL + 2 }, gemSkin),
-    ...dialog.buttons.map((control, index) => gemButton(control, cells(27, 13 + 2 * index, 8))),
+    textPart('about', cells(25, 9, ABOUT.columns, ABOUT.rows), aboutLines, gemSkin, {
+      name: about,
+    }),
+    ...dialog.buttons.map((control, index) => gemButton(control, cells(27, 14 + 2 * index, 8))),
   ];
 }

@@ -4,6 +4,7 @@ import type { Dialog, FileDialog, FormDialog, GuideDialog, ListDialog } from '..
 import type { Control } from '../../ui/nodes';
 import type { Part } from '../../ui/scene';
 import {
+  aboutChosenFile,
   alertButtons,
   buttonPart,
   choicePart,
@@ -11,6 +12,7 @@ import {
   dismissControl,
   fieldPart,
   fileEntryPart,
+  fileLine,
   fileNamePart,
   fileView,
   listHeading,
@@ -170,14 +172,16 @@ function listParts(dialog: ListDialog): Part[] {
 
 /** As the Filer shows a directory: names in columns, with a reverse bar on one. */
 function fileParts(dialog: FileDialog): Part[] {
-  const [across, down, pitch] = [4, 5, 15];
+  const [across, down, pitch] = [2, 5, 40];
   const columns = across * pitch;
   const { frame, left } = popUp(`${dialog.title}  :RAM.0/*.${dialog.extension}`, columns);
   const view = fileView(dialog, across * down);
   const entries = view.shown.map((entry, index) => {
     const box = windowCells(left + Math.floor(index / down) * pitch, 1 + (index % down), pitch - 1);
     return fileEntryPart(dialog, entry, box, (target) =>
-      print(target, box, ` ${entry.name}`.padEnd(pitch - 1), { reverse: entry.selected }),
+      print(target, box, ` ${fileLine(dialog, entry.name, pitch - 2)}`, {
+        reverse: entry.selected,
+      }),
     );
   });
   const arrows = [view.up, view.down].map((arrow, index) => {
@@ -188,7 +192,9 @@ function fileParts(dialog: FileDialog): Part[] {
   return [
     frame,
     ...entries,
-    textPart('name-label', windowCells(left + 1, LAST_ROW - 1, 5), 'Name:', skin, { name: '' }),
+    textPart('name-label', windowCells(left + 1, LAST_ROW - 1, 5), 'Name:', skin, {
+      name: aboutChosenFile(dialog),
+    }),
     fileNamePart(dialog, view, windowCells(left + 7, LAST_ROW - 1, 13), skin),
     ...arrows,
     textPart('select', windowCells(left + columns - 7, LAST_ROW - 1, 6), 'SELECT', skin, tiny),

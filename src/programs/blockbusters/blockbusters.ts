@@ -1,6 +1,7 @@
 import { deadlineOf, isAsking, winnerOf } from '../../games/blockbusters/game';
 import { runDeadline } from '../../games/blockbusters/gold-run';
 import { isSoloOver, soloDeadline } from '../../games/blockbusters/solo';
+import type { Node } from '../../ui/nodes';
 import type { Clock, Program } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
 import { RECORDS_FORMAT, STATE_FORMAT } from './formats';
@@ -16,11 +17,12 @@ import { buzzersOf, keysOf, menusOf } from './screens/controls';
 import { dailyShow } from './screens/daily-show';
 import { dialogOf } from './screens/dialogs';
 import { goldShow } from './screens/gold-show';
-import { pageNodes } from './screens/page';
+import { motionsOf } from './screens/motions';
+import { pageNodes, pageStyle } from './screens/page';
 import { emptyShow, quizShow } from './screens/quiz-show';
 import { quizmasterKeys, quizmasterViewOf } from './screens/quizmaster';
 import { secondsLeft, URGENT_SECONDS, type Show } from './screens/show';
-import { stripNodes } from './screens/strip';
+import { STRIP_STYLE, stripNodes } from './screens/strip';
 import {
   BETWEEN_ANSWERS,
   COMPUTERS_SEAT,
@@ -167,8 +169,13 @@ export const blockbusters: Program<State, Records, Intent> = {
     // After a reload, this has the file back in memory before a spare question is needed.
     if (state.round) questionsOf(state.round, context);
     const left = timer ? secondsLeft(timer, context.now) : null;
+    const isStrip = area.layout === 'strip';
+    const nodesWith = (changes: Partial<Show>): Node<Intent>[] =>
+      (isStrip ? stripNodes : pageNodes)(state, { ...show, ...changes }, area, context);
+    const style = isStrip ? STRIP_STYLE : pageStyle(area);
     return {
-      nodes: (area.layout === 'strip' ? stripNodes : pageNodes)(state, show, area, context),
+      nodes: nodesWith({}),
+      motions: motionsOf(state, { show, area, style, nodesWith }, left),
       menus: menusOf(state, show, context),
       keys: { ...keysOf(state, show), ...quizmasterKeys(state, show, context) },
       buzzers: buzzersOf(state, show, context),

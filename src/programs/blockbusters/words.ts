@@ -72,9 +72,5 @@ export function soloResultText(solo: Solo): string {
   const asked = solo.turns.length;
   return isAcross(solo)
     ? `Across in ${counted(asked, 'question')}`
-    : `Not across, with ${asked - LIVES} right`;
-}
-
-export function cutTo(line: string, columns: number): string {
-  return line.length > columns ? `${line.slice(0, columns - 3)}...` : line;
+    : `Not across, ${asked - LIVES} right`;
 }

@@ -59,6 +59,7 @@ function contentOf(dialog: Dialog): Partial<TouchLayout> {
     case 'file':
       return {
         prefersList: dialog.files.length > 0,
+        text: dialog.about(dialog.input.value.toUpperCase()),
         list: dialog.files.map((name) => ({
           id: `file-${name}`,
           text: name,

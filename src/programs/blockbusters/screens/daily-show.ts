@@ -34,6 +34,7 @@ function facesOf(daily: DailyGame, cursor: number): Face[] {
     note: `, ${owner ? (owner === 'blue' ? 'won' : 'blocked') : itemAt(daily.subjects, cell)}`,
     isCurrent: !isOver && cell === cursor,
     isThreat: isThreat && owner === 'blue',
+    isUnlit: isOver && owner === null,
     link: path.indexOf(cell),
     canBePicked: !isOver && !daily.asking && owner === null,
   }));
@@ -68,11 +69,15 @@ export function dailyShow(state: State, daily: DailyGame, context: Context): Sho
   if (isSoloOver(daily)) {
     const isWon = isAcross(daily);
     const copy = control<Intent>('copy', 'Copy result', ['c'], { type: 'copyResult' });
-    const praise = turns.length === COLUMNS ? 'A perfect run!' : `Across in ${turns.length}!`;
+    const praise = turns.length === COLUMNS ? 'A PERFECT RUN!' : `ACROSS IN ${turns.length}!`;
     return {
       ...between,
       prompt: `${soloResultText(daily)}.`,
-      ending: { isWon, headline: isWon ? praise : 'Out of lives' },
+      ending: {
+        isWon,
+        headline: isWon ? praise : 'OUT OF LIVES',
+        line: 'There is a new board every day',
+      },
       controls: [
         enterControl('Play a match', { type: 'confirm' }),
         ...(context.allowed.sharing ? [copy] : []),

@@ -1,7 +1,7 @@
-import { counted } from '../../../common/text';
+import { counted, cutTo } from '../../../common/text';
 import { ANSWERING_WAYS, attemptsOf, isUpheld, type Rules } from '../../../games/blockbusters/game';
 import { LONGEST_NAME } from '../../../games/names';
-import { fileNamed, LONGEST_FILE_NAME, PAGE_SIZE } from '../../../questions/question';
+import { aboutFile, fileNamed, LONGEST_FILE_NAME, PAGE_SIZE } from '../../../questions/question';
 import {
   cancelButton,
   closeButton,
@@ -24,7 +24,7 @@ import {
   type Round,
   type State,
 } from '../state';
-import { buzzerLabel, cutTo } from '../words';
+import { buzzerLabel } from '../words';
 
 const BUZZ_TIMES = [5, 10, 15, 20, 30, 60, null];
 const TYPING_TIMES = [10, 15, 20, 30, 45, 60, null];
@@ -146,6 +146,7 @@ export function dialogOf(
         title: 'Load questions',
         extension: 'DAT',
         files: files.map(({ name }) => name),
+        about: (name) => aboutFile(name, files),
         input: { value: dialog.name, maxLength: LONGEST_FILE_NAME, optional: true, edit: selector },
         buttons: OK_OR_CANCEL,
       };

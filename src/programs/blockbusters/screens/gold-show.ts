@@ -1,4 +1,5 @@
 import { itemAt } from '../../../common/lists';
+import { counted } from '../../../common/text';
 import { winningPath } from '../../../games/blockbusters/board';
 import {
   GOLD_RUN_SECONDS,
@@ -30,16 +31,18 @@ function facesOf(run: GoldRun, cursor: number, isPicking: boolean): Face[] {
       note: owner ? `, ${kind}` : '',
       isCurrent: run.endedAt === null && cell === cursor,
       isThreat: false,
+      isUnlit: run.endedAt !== null && owner === null,
       link: path.indexOf(cell),
       canBePicked: isPicking && owner === null,
     };
   });
 }
 
-function lastClueText({ board, owners, last, typed }: GoldRun): string {
+function lastClueText(run: GoldRun): string {
+  const { board, owners, last, typed } = run;
   if (last === null) return '';
   const { text, answer } = itemAt(board, last);
-  if (owners[last] === 'blue') return `${text}\nRight! ${answer}`;
+  if (owners[last] === 'blue') return `${isRunWon(run) ? '' : `${text}\n`}Right! ${answer}`;
   return typed === '' ? `${text}\nIt was ${answer}` : `It was ${answer}\nTyped: ${typed}`;
 }
 
@@ -72,13 +75,20 @@ export function goldShow(
     };
   }
   if (run.endedAt !== null) {
+    const seconds = Math.ceil((run.endedAt - run.startedAt) / 1000);
     const prompt = `${goldResultText(run)} Press Enter.`;
     return {
       ...common,
       panel: lastClueText(run),
       prompt,
       touchPrompt: goldResultText(run),
-      ending: { isWon: isRunWon(run), headline: isRunWon(run) ? 'Gold Run won!' : 'So near!' },
+      ending: isRunWon(run)
+        ? {
+            isWon: isPerson,
+            headline: 'SOLID GOLD!',
+            line: `${name} is across in ${counted(seconds, 'second')}`,
+          }
+        : { isWon: false, headline: 'NO GOLD TODAY', line: goldResultText(run) },
       controls: confirm('New match'),
     };
   }

@@ -8,8 +8,9 @@ export interface Hexagon extends Size {
   point: number;
 }
 
-export function pageHexagon({ across, down }: Unit): Hexagon {
-  return { width: 32 * across, height: 26 * down, point: 8 * across };
+export function pageHexagon({ across, down }: Unit, isLarge = false): Hexagon {
+  const [width, height] = isLarge ? [36, 30] : [32, 26];
+  return { width: width * across, height: height * down, point: (width / 4) * across };
 }
 
 /** How far a row starts from the side. Rows half a height apart fit together exactly. */

@@ -1,4 +1,5 @@
 import { sum } from '../../../common/lists';
+import { wrap } from '../../../common/wrap';
 import { bottom, centred, inset, rect, right, type Rect } from '../../../display/geometry';
 import { QUESTION_COLUMNS, QUESTION_ROWS } from '../../../questions/question';
 import { inkOn, type BackingInk, type Ink } from '../../../ui/inks';
@@ -6,11 +7,12 @@ import { button, buttonRow, label, paragraph, unitOf } from '../../../ui/layout'
 import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import { SEATS, type Context, type Intent, type State } from '../state';
+import { airNode, bannerNode } from './banner';
 import { answerNode, boardNodes, boardSize, SURFACES, timerNodes, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
 import { captionsOf, desksOf, type Desk } from './desks';
 import { drawBevelled, fillHexagon, pageHexagon } from './hexagon';
-import type { Face, Show } from './show';
+import type { Ending, Face, Show } from './show';
 
 const CORNER = { x: 0, y: 0 };
 
@@ -22,14 +24,30 @@ const CELL_SURFACES: Readonly<Record<Face['kind'], BackingInk>> = {
   blocked: 'second',
 };
 
-function styleFor(area: Area): BoardStyle {
+/** A page this many units high has room for a larger board. */
+const ROOMY = 225;
+
+export function pageStyle(area: Area): BoardStyle {
   const unit = unitOf(area);
-  const shape = pageHexagon(unit);
+  const shape = pageHexagon(unit, area.height >= ROOMY * unit.down);
   const whole = { ...CORNER, ...shape };
-  const drawCell = (brush: Brush, { kind, letters, isCurrent, isThreat, link }: Face): void => {
+  const drawCell = (
+    brush: Brush,
+    { kind, letters, isCurrent, isThreat, link, isUnlit, glow = 0 }: Face,
+  ): void => {
     const surface = CELL_SURFACES[kind];
     const fill = (ink: Ink, depth: number): void =>
       fillHexagon(brush, shape, CORNER, ink, depth, unit);
+    const write = (ink: Ink): void => {
+      if (kind === 'free' || kind === 'clue')
+        brush[kind === 'free' ? 'large' : 'small'](whole, letters, ink);
+    };
+    if (isUnlit) {
+      fill('shadow', 0);
+      fill('panel', 1);
+      write('dim');
+      return;
+    }
     drawBevelled(brush, shape, CORNER, surface, unit);
     if (kind === 'blocked') {
       fill('shadow', 2);
@@ -38,15 +56,14 @@ function styleFor(area: Area): BoardStyle {
     if (isThreat && brush.flash()) fill(kind === 'blue' ? 'firstLight' : 'secondDark', 3);
     if (link >= 0) {
       fill('tile', 1);
-      fill(surface, 4);
-      brush.large(whole, '*', inkOn(surface));
+      fill(glow > 0.5 ? 'shine' : surface, 4 - Math.round(3 * glow));
+      brush.large(whole, '*', glow > 0.5 ? 'shadow' : inkOn(surface));
     }
     if (isCurrent) {
       fill('shine', 1);
-      fill('bad', 3);
+      fill('bad', 3 + Math.round(glow * (shape.height / unit.down / 2 - 3)));
     }
-    if (kind === 'free') brush.large(whole, letters, isCurrent ? 'shine' : 'shadow');
-    if (kind === 'clue') brush.small(whole, letters, isCurrent ? 'shine' : 'shadow');
+    write(isCurrent && glow < 0.4 ? 'shine' : 'shadow');
   };
   return { shape, edge: { width: 7 * unit.across, height: 3 * unit.down }, gold: 'tile', drawCell };
 }
@@ -72,13 +89,7 @@ function footNodes(
         label('prompt', caption, whose, { ink: 'accent', name: prompt }),
         answerNode(state, entry, field, area),
       ]
-    : [
-        label('prompt', top, prompt, {
-          ink: 'accent',
-          align: 'centre',
-          bold: show.ending?.isWon === true,
-        }),
-      ];
+    : [label('prompt', top, prompt, { ink: 'accent', align: 'centre' })];
   if (!timer)
     return [
       ...upper,
@@ -134,17 +145,22 @@ function lampsNode(id: string, lamps: readonly boolean[], box: Rect, area: Area)
   return { kind: 'art', id, rect: box, name: '', draw };
 }
 
+/** In units, beside the smaller board. A taller desk spreads out what is under its plate. */
+const DESK_HEIGHT = 112;
+
 function deskNodes(
   { title, surface, sign, figure, caption, names }: Desk,
   seat: number,
-  isLit: boolean,
+  { spotlight, countdown }: Show,
   desk: Rect,
   area: Area,
 ): Node<Intent>[] {
   const unit = unitOf(area);
   const { across, down } = unit;
+  const isLit = spotlight === seat;
+  const spread = (y: number): number => desk.y + Math.round((y * desk.height) / DESK_HEIGHT);
   const row = (y: number, height = 8): Rect =>
-    rect(desk.x + 2, desk.y + y * down, desk.width - 4, height * down);
+    rect(desk.x + 2, y > 14 ? spread(y) : desk.y + y * down, desk.width - 4, height * down);
   const token = { width: 40 * across, height: 32 * down, point: 10 * across };
   return [
     {
@@ -164,14 +180,23 @@ function deskNodes(
     {
       kind: 'art',
       id: `wins-${seat}`,
-      rect: { ...centred(token, desk), y: desk.y + 35 * down },
+      rect: { ...centred(token, desk), y: spread(35) },
       name: names[1],
       draw(brush) {
         drawBevelled(brush, token, CORNER, surface, unit);
-        brush.large({ ...CORNER, ...token }, String(Math.min(99, figure)), inkOn(surface));
+        if (isLit || countdown) {
+          fillHexagon(brush, token, CORNER, countdown ? 'shine' : 'tile', 1, unit);
+          fillHexagon(brush, token, CORNER, countdown ? 'bad' : surface, 4, unit);
+        }
+        const shown = String(countdown ?? Math.min(99, figure));
+        brush.large({ ...CORNER, ...token }, shown, countdown ? 'shine' : inkOn(surface));
       },
     },
-    label(`wins-label-${seat}`, row(70), caption, { align: 'centre', tiny: true, name: '' }),
+    label(`wins-label-${seat}`, row(70), countdown ? 'HURRY!' : caption, {
+      align: 'centre',
+      tiny: true,
+      name: '',
+    }),
   ];
 }
 
@@ -185,7 +210,7 @@ function studioNodes(
   const standings = desksOf(state, context.records);
   const { width, cell, buttonHeight } = area;
   const { across, down } = unitOf(area);
-  const style = styleFor(area);
+  const style = pageStyle(area);
   const board = { x: (width - boardSize(style).width) / 2, y: space.y };
   const deskWidth = board.x - space.x - 3 * across;
   const desks = SEATS.flatMap((seat): Node<Intent>[] => {
@@ -200,7 +225,7 @@ function studioNodes(
     const standing = standings[seat];
     return [
       { kind: 'panel', id: `desk-${seat}`, rect: desk },
-      ...(standing ? deskNodes(standing, seat, show.spotlight === seat, desk, area) : []),
+      ...(standing ? deskNodes(standing, seat, show, desk, area) : []),
       label(
         `round-${seat}`,
         rect(desk.x, bottom(desk) + 2 * down, desk.width, cell.height),
@@ -215,6 +240,35 @@ function studioNodes(
   return [...boardNodes(state, show.faces, style, board), ...desks];
 }
 
+/** The sign, the last verdict in as few rows as it needs, and one large button among small ones. */
+function endingNodes(
+  ending: Ending,
+  { panel: words, panelInk = 'text', prompt, controls }: Show,
+  area: Area,
+  [panel, text, foot]: readonly [Rect, Rect, Rect],
+): Node<Intent>[] {
+  const { cell, width } = area;
+  const { across, down } = unitOf(area);
+  const rows = Math.min(
+    QUESTION_ROWS,
+    wrap(words, Math.floor(text.width / cell.width), QUESTION_ROWS).length,
+  );
+  const padding = text.y - panel.y;
+  const height = rows * cell.height + 2 * padding;
+  const under = { ...panel, y: foot.y - 2 * down - height, height };
+  const lines = { ...text, y: under.y + padding, height: rows * cell.height };
+  const others = controls.slice(1);
+  const small = sum(others.map((control) => area.buttonWidth(control) + 4 * across));
+  return [
+    bannerNode(ending, prompt, { ...panel, height: under.y - panel.y - padding + down }, area),
+    { kind: 'panel', id: 'question-panel', rect: under, borderless: panel.width === width },
+    paragraph(area, 'question', lines, rows, words, { ink: panelInk, align: 'centre' }),
+    ...buttonRow(area, { ...foot, width: foot.width - small }, controls.slice(0, 1)),
+    ...buttonRow(area, { ...foot, x: right(foot) - small + 4 * across, width: 0 }, others),
+    airNode(rect(0, 0, width, panel.y)),
+  ];
+}
+
 export function pageNodes(state: State, show: Show, area: Area, context: Context): Node<Intent>[] {
   const { width, height, stretch, cell, buttonHeight } = area;
   const { across, down } = unitOf(area);
@@ -222,7 +276,7 @@ export function pageNodes(state: State, show: Show, area: Area, context: Context
   const isBare = width === QUESTION_COLUMNS * cell.width;
   const margin = (isBare ? 2 : 4) * across;
   const gap = stretch * down;
-  const space = rect(margin, 2 * gap - down, width - 2 * margin, boardSize(styleFor(area)).height);
+  const space = rect(margin, 2 * gap - down, width - 2 * margin, boardSize(pageStyle(area)).height);
   const foot = { ...space, y: height - buttonHeight - gap, height: buttonHeight };
   const promptHeight = 10 * down + 2 * gap;
   const textHeight = QUESTION_ROWS * cell.height;
@@ -236,6 +290,11 @@ export function pageNodes(state: State, show: Show, area: Area, context: Context
     ? inset(panel, 0, down)
     : inset(panel, 2 * cell.width, Math.min(3 * down, Math.floor(padding / 2)));
   const top = rect(margin, bottom(panel) + gap, space.width, promptHeight);
+  if (show.ending)
+    return [
+      ...studioNodes(state, show, area, space, context),
+      ...endingNodes(show.ending, show, area, [panel, text, foot]),
+    ];
   return [
     ...(show.choices
       ? choiceNodes(show.choices, space, area)

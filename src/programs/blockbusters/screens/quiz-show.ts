@@ -1,5 +1,6 @@
 import { remembering } from '../../../common/equal';
 import { itemAt } from '../../../common/lists';
+import { cutTo } from '../../../common/text';
 import { CELLS, isOneFromWinning, SIDES, winningPath } from '../../../games/blockbusters/board';
 import { LONGEST_CHOICE } from '../../../games/blockbusters/deal';
 import {
@@ -23,18 +24,22 @@ import {
   matchWinner,
   nameOf,
   seatOf,
+  SEATS,
+  winsOf,
   type Context,
   type Records,
   type Round,
+  type Seat,
   type State,
 } from '../state';
-import { answeringText, buzzerLabel, cutTo, judgement, missedText, verdictText } from '../words';
+import { answeringText, buzzerLabel, judgement, missedText, verdictText } from '../words';
 import { openFileSelector, openSettings } from './dialogs';
 import {
   choiceControls,
   enterControl,
   judgingControls,
   OVERRULE,
+  type Ending,
   type Face,
   type Show,
 } from './show';
@@ -82,6 +87,7 @@ const facesOf = remembering(({ cursor }: State, round: Round, records: Records):
     note: owner ? `, taken by ${contestant(round, owner, records)}` : '',
     isCurrent: !winner && cell === cursor,
     isThreat: owner !== null && threats.includes(owner),
+    isUnlit: winner !== null && owner === null,
     link: path.indexOf(cell),
     canBePicked: isPicking ? owner === null : game.phase.name === 'ready' && cell === cursor,
   }));
@@ -176,11 +182,29 @@ function answeringWords(state: State, round: Round, phase: Answering, context: C
 
 /** What each side typed, as far as the panel has room under `lead`. */
 function withTyped(lead: string, round: Round, records: Records): string {
+  // At the end, the room is better spent on the sign than on the same answer twice.
+  const needless = winnerOf(round.game) ? questionOf(round.game).answer.toLowerCase() : '';
   const lines = attemptsOf(round.game)
-    .filter(({ typed }) => typed !== '')
+    .filter(({ typed }) => typed !== '' && typed.toLowerCase() !== needless)
     .map(({ side, typed }) => `${contestant(round, side, records)}: ${typed}`);
   const shown = lines.length > 1 ? lines.map((line) => cutTo(line, QUESTION_COLUMNS)) : lines;
   return [lead, ...shown].join('\n');
+}
+
+function endingOf(round: Round, seat: Seat, records: Records): Ending {
+  const name = nameOf(records, seat);
+  const isWon = !isComputer(records, seat);
+  if (matchWinner(round, records) !== null)
+    return {
+      isWon,
+      headline: isWon ? 'CHAMPION!' : 'MATCH LOST',
+      line: `${name} goes on to the Gold Run`,
+    };
+  return {
+    isWon,
+    headline: /^[a-z\d .-]+$/i.test(name) ? `${name.toUpperCase()} WINS!` : 'GAME WON!',
+    line: SEATS.map((each) => `${nameOf(records, each)}: ${winsOf(round, each)}`).join('   '),
+  };
 }
 
 function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records: Records): Words {
@@ -197,7 +221,7 @@ function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records
     status: `${verdictText(round, verdict, records)} ${isWon ? `Enter: ${label ?? ''}.` : news + keys}`,
     spotlight: seat,
     turned: game.cell,
-    ...(isWon && { ending: { isWon, headline: `${name} wins!` } }),
+    ...(isWon && { ending: endingOf(round, seat, records) }),
     controls: [...(label ? [enterControl(label, { type: 'confirm' })] : []), OVERRULE],
   });
   if (matchWinner(round, records) !== null)

@@ -17,6 +17,19 @@ export interface Face {
   /** Its place on the winning path, or -1. */
   link: number;
   canBePicked: boolean;
+  /** The game has ended without it. */
+  isUnlit?: boolean;
+  /** How brightly a motion has lit it, from 0 to 1. */
+  glow?: number;
+}
+
+export interface Ending {
+  /** There is something to celebrate. */
+  isWon: boolean;
+  /** At most 16 capitals, digits and spaces, which the largest face has. */
+  headline: string;
+  /** Under it, in at most 36 characters. */
+  line: string;
 }
 
 export interface Timer {
@@ -37,8 +50,9 @@ export interface Show {
   touchPrompt?: string;
   /** For screen readers, where the panel and the prompt would not do. */
   status?: string;
-  /** The game is over. The headline has at most 16 characters. */
-  ending?: { isWon: boolean; headline: string };
+  ending?: Ending;
+  /** The seconds left, while a motion has the desks count them. */
+  countdown?: number;
   /** The cell that has just been won or blocked. */
   turned?: number;
   /** Someone is typing: a person, or else the computer. */

@@ -1,9 +1,11 @@
 import { sum } from '../../../common/lists';
+import { wrap } from '../../../common/wrap';
 import { centred, rect } from '../../../display/geometry';
 import { button, buttonRow, cells, label, paragraph } from '../../../ui/layout';
 import type { Brush, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import { SEATS, type Context, type Intent, type State } from '../state';
+import { airNode, bannerNode } from './banner';
 import { answerNode, boardNodes, SURFACES, timerNodes, type BoardStyle } from './board';
 import { buzzerControl } from './controls';
 import { captionsOf, desksOf, type Desk } from './desks';
@@ -17,11 +19,18 @@ const LEFT = 23;
 const COLUMNS = 70;
 
 /** A solid cell keeps a light rim, so that it stands apart from its neighbours and the edge. */
-function drawCell(brush: Brush, { kind, letters, isCurrent, isThreat, link }: Face): void {
+function drawCell(
+  brush: Brush,
+  { kind, letters, isCurrent, isThreat, link, isUnlit, glow = 0 }: Face,
+): void {
   const isSolid = kind === 'blue' || kind === 'gold';
-  fillHexagon(brush, SHAPE, CORNER, isSolid ? 'ground' : 'shadow');
-  if (kind === 'free' || kind === 'clue') {
+  fillHexagon(brush, SHAPE, CORNER, isSolid ? 'ground' : isUnlit ? 'dim' : 'shadow');
+  if (isUnlit) {
     fillHexagon(brush, SHAPE, CORNER, 'ground', 1);
+    return;
+  }
+  if (kind === 'free' || kind === 'clue') {
+    fillHexagon(brush, SHAPE, CORNER, glow > 0.6 ? 'text' : 'ground', 1);
     if (isCurrent)
       brush.fill(
         centred({ width: Math.max(12, 6 * letters.length + 2), height: 10 }, WHOLE),
@@ -33,13 +42,19 @@ function drawCell(brush: Brush, { kind, letters, isCurrent, isThreat, link }: Fa
   const isDimmed = isThreat && !brush.flash();
   fillHexagon(brush, SHAPE, CORNER, isDimmed ? 'dim' : SURFACES[isSolid ? 'blue' : 'white'], 1);
   if (link < 0) return;
+  if (glow > 0.5) fillHexagon(brush, SHAPE, CORNER, 'ground', 2);
   brush.fill(centred({ width: 10, height: 10 }, WHOLE), 'ground');
   brush.large(WHOLE, '✓', 'text');
 }
 
-const STYLE: BoardStyle = { shape: SHAPE, edge: { width: 5, height: 0 }, gold: 'first', drawCell };
+export const STRIP_STYLE: BoardStyle = {
+  shape: SHAPE,
+  edge: { width: 5, height: 0 },
+  gold: 'first',
+  drawCell,
+};
 
-function scoreNodes(desks: readonly Desk[], area: Area): Node<Intent>[] {
+function scoreNodes(desks: readonly Desk[], { spotlight }: Show, area: Area): Node<Intent>[] {
   return desks.flatMap(({ line, surface, lamps }, seat): Node<Intent>[] => {
     const column = LEFT + 24 * seat;
     return [
@@ -55,6 +70,7 @@ function scoreNodes(desks: readonly Desk[], area: Area): Node<Intent>[] {
       },
       label(`contestant-${seat}`, cells(area, column + 3, 0, 21), line, {
         tiny: true,
+        reverse: seat === spotlight,
         name: lamps ? line : `${line} won`,
       }),
     ];
@@ -62,7 +78,7 @@ function scoreNodes(desks: readonly Desk[], area: Area): Node<Intent>[] {
 }
 
 export function stripNodes(state: State, show: Show, area: Area, context: Context): Node<Intent>[] {
-  const { prompt, entry, timer, controls, choices } = show;
+  const { prompt, entry, timer, controls, choices, ending, countdown } = show;
   const line = (row: number, column = 0, columns = COLUMNS - column): Node['rect'] =>
     cells(area, LEFT + column, row, columns);
   // Beside four buttons there is no room for the buzzers.
@@ -74,10 +90,12 @@ export function stripNodes(state: State, show: Show, area: Area, context: Contex
     0,
     sum(controls.map((control) => area.buttonWidth(control) / area.cell.width + 2)) - 2,
   );
-  const questionRows = choices ? 3 : 4;
+  const questionRows = ending ? Math.min(4, wrap(show.panel, COLUMNS, 4).length) : choices ? 3 : 4;
+  const bannerRows = ending ? 6 - questionRows : 0;
+  const banner = cells(area, LEFT, 1, COLUMNS, bannerRows);
   const promptRow = choices ? 7 : 5;
   return [
-    ...boardNodes(state, show.faces, STYLE, { x: 2, y: 0 }),
+    ...boardNodes(state, show.faces, STRIP_STYLE, { x: 2, y: 0 }),
     { kind: 'panel', id: 'frame', rect: cells(area, LEFT - 2, 0, COLUMNS + 3, 8) },
     {
       kind: 'art',
@@ -87,25 +105,30 @@ export function stripNodes(state: State, show: Show, area: Area, context: Contex
       backdrop: true,
       draw: (brush) => brush.fill(rect(0, 7, line(0).width, 1), 'text'),
     },
-    ...scoreNodes(desksOf(state, context.records), area),
-    label('round', line(0, 48), captionsOf(state).join('  ').trim(), {
-      tiny: true,
-      align: 'right',
-    }),
+    ...scoreNodes(desksOf(state, context.records), show, area),
+    countdown === undefined
+      ? label('round', line(0, 48), captionsOf(state).join('  ').trim(), {
+          tiny: true,
+          align: 'right',
+        })
+      : label('round', line(0, 48), `  HURRY! ${countdown} ${'●'.repeat(countdown)}`.padEnd(22), {
+          bold: true,
+          reverse: true,
+        }),
     paragraph(
       area,
       'question',
-      cells(area, LEFT, 1, COLUMNS, questionRows),
+      cells(area, LEFT, 1 + bannerRows, COLUMNS, questionRows),
       questionRows,
       show.panel,
     ),
     ...(choices?.map((control, index) =>
       button(control, line(4 + (index >> 1), 35 * (index % 2), 34)),
     ) ?? buzzers),
-    label('prompt', line(promptRow, 0, prompt.length), prompt, {
-      bold: true,
-      flash: show.ending?.isWon === true,
-    }),
+    ending
+      ? bannerNode(ending, prompt, banner, area)
+      : label('prompt', line(promptRow, 0, prompt.length), prompt, { bold: true }),
+    ...(ending ? [airNode(banner)] : []),
     ...(entry ? [answerNode(state, entry, line(promptRow, prompt.length + 1), area)] : []),
     ...(timer ? timerNodes(timer, context.now, line(6, 3), line(6, 0, 2)) : []),
     ...buttonRow(area, line(7, COLUMNS - controlColumns), controls),

@@ -1,4 +1,4 @@
-import { LONGEST_FILE_NAME, type ListedFile } from '../../../questions/question';
+import { aboutFile, LONGEST_FILE_NAME, type ListedFile } from '../../../questions/question';
 import {
   cancelButton,
   closeButton,
@@ -54,6 +54,7 @@ export function dialogOf(
         files: files
           .filter(({ supplied }) => dialog.kind === 'load' || !supplied)
           .map(({ name }) => name),
+        about: (name) => aboutFile(name, files),
         input: {
           value: dialog.name,
           maxLength: LONGEST_FILE_NAME,
