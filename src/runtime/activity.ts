@@ -111,11 +111,13 @@ export class Activity {
     return true;
   }
 
-  /** Arriving is no move, so it saves nothing. */
+  /** Arriving is no move, so it saves nothing, unless it starts a game. */
   enter(arrival: Arrival): void {
+    const before = this.progress;
     const update = this.program.enter(this.state, arrival, this.context());
     this.isEntered = true;
     this.state = update.state;
+    if (before !== 'underWay' && this.progress === 'underWay') this.saveMove();
     this.carryOut(update, () => this.enter(arrival));
   }
 
@@ -127,11 +129,7 @@ export class Activity {
     const hasChanged = this.state !== before;
     this.asking = update.confirm ? { ...update.confirm, intent } : hasChanged ? null : asking;
     const isResumed = !this.isAt(lastLink) && this.moveOn(lastLink);
-    if (hasChanged && !isResumed) {
-      if (!this.host.store.has(this.key)) noteBegun(this.host, this.program, this.link);
-      this.save();
-      notePlayed(this.host.store, this.key);
-    }
+    if (hasChanged && !isResumed) this.saveMove();
     this.carryOut(isResumed ? { ...update, effects: [] } : update, () =>
       this.send(intent, isConfirmed),
     );
@@ -245,6 +243,12 @@ export class Activity {
       this.now > saved.playTime
     )
       this.save(saved.state);
+  }
+
+  private saveMove(): void {
+    if (!this.host.store.has(this.key)) noteBegun(this.host, this.program, this.link);
+    this.save();
+    notePlayed(this.host.store, this.key);
   }
 
   private save(state = this.state): void {
