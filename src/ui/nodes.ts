@@ -80,6 +80,8 @@ export interface TileNode<I extends Intent = Intent> extends Placed {
   intent?: I;
   disabled?: boolean;
   repeats?: boolean;
+  /** Draws on its face. */
+  draw?(brush: Brush): void;
 }
 
 export interface TextInput<I extends Intent = Intent> {

@@ -2,7 +2,7 @@ import type { Framebuffer } from '../../display/framebuffer';
 import { moved, rect, type Point, type Rect } from '../../display/geometry';
 import { focusOn, type Intent } from '../../ui/intents';
 import type { TextOptions } from '../../ui/layout';
-import type { ArtNode, Brush, FieldNode, Node, TextNode } from '../../ui/nodes';
+import type { ArtNode, Brush, FieldNode, Node, TextNode, TileNode } from '../../ui/nodes';
 import type { Layer, Part, PartState } from '../../ui/scene';
 import type { Skin } from './skin';
 
@@ -29,6 +29,11 @@ export function brushFor(target: Framebuffer, place: Rect, skin: Skin, look: Par
     small: (box, text, ink) => skin.small(target, moved(box, place), text, ink),
     flash: () => look.blink(FLASH_MS, FLASH_MS),
   };
+}
+
+function paintTile(target: Framebuffer, node: TileNode, skin: Skin, look: PartState): void {
+  skin.tile(target, node, look);
+  node.draw?.(brushFor(target, node.rect, skin, look));
 }
 
 function paintArt(target: Framebuffer, node: ArtNode, skin: Skin, look: PartState): void {
@@ -113,7 +118,9 @@ export function partFor(node: Node, skin: Skin): Part {
         backdrop: node.kind === 'art' && node.backdrop,
         covers: node.kind === 'art' ? shapeOf(node) : undefined,
         paint: (target, look) =>
-          node.kind === 'tile' ? skin.tile(target, node, look) : paintArt(target, node, skin, look),
+          node.kind === 'tile'
+            ? paintTile(target, node, skin, look)
+            : paintArt(target, node, skin, look),
       };
     case 'field':
       return fieldPart(node, skin);
