@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { arithmomania } from '../../src/programs/arithmomania/arithmomania';
 import { answering } from '../../src/ui/intents';
-import { solveByKeys } from '../support/arithmomania-situations';
+import { DEAD_END_SEED, hintUntil, solveByKeys } from '../support/arithmomania-situations';
 import { Rig } from '../support/rig';
 import { MACHINE_IDS, TWO_WAY_PUZZLE } from '../support/play';
 import { AUTHORS_PUZZLE } from '../support/situations';
@@ -39,6 +39,36 @@ describe.each(MACHINE_IDS)('HINT on the %s', (machine) => {
   });
 });
 
+describe('REREAD', () => {
+  const status = (rig) => rig.station.view().screen.status;
+
+  it('goes back through the steps told, and HINT forward again', () => {
+    const rig = open(`seed=${DEAD_END_SEED}`).press('s');
+    expect(rig.isEnabled('Reread')).toBe(false);
+    const told = [rig.press('h', 'y'), 0, 0].map((first) => status(first || rig.press('h')));
+    expect([...'rrrrh'].map((key) => status(rig.press(key)))).toEqual(
+      [1, 0, 2, 1, 2].map((step) => told[step]),
+    );
+    expect(rig.text).toContain('Step 3 of 10');
+  });
+
+  it('outlasts CHECK, the pencil and a reload, but not a move', () => {
+    const address = `?game=arithmomania&seed=${DEAD_END_SEED}`;
+    const rig = new Rig(address).press('s', 'h', 'y', 'h');
+    const second = status(rig);
+    expect(status(rig.press('p', '4', 'p'))).toBe(second);
+    expect(status(rig.press('c').reloaded(address).click('Reread'))).toBe(second);
+    expect(rig.press('1').isEnabled('Reread')).toBe(false);
+  });
+
+  it('has a dead end on the table, where no number has been placed', () => {
+    const rig = hintUntil(open(`seed=${DEAD_END_SEED}`).press('s', 'h', 'y'), /A dead end/);
+    const { pieces } = rig.station.view().screen.closeUp().board;
+    expect(pieces.slice(6, 9).map(({ text }) => text)).toEqual(['6?', '1?', '8?']);
+    expect(rig.text.match(/: empty/g)).toHaveLength(9);
+  });
+});
+
 describe('practice', () => {
   it('outlasts stepping back and a reload, follows the link, and ends with NEW', () => {
     const rig = open().press('n', 's', '1', 'h', 'y', '<').reloaded('?game=arithmomania');
@@ -68,10 +98,7 @@ describe('the daily puzzle', () => {
   });
 
   it.each([
-    [
-      'solved in 05:00, category 8, score 25600.',
-      (b) => solveByKeys(b.press('c')).press('Enter', 'Enter'),
-    ],
+    ['solved in 05:00, category 8, score 25600.', (b) => solveByKeys(b.press('c'))],
     ['solved in 05:00, category 9, no score (practice).', (b) => solveByKeys(b.press('h', 'y'))],
     ['gave up after 05:00, category 9, no score.', (b) => b.press('w', 'y')],
   ])('copies "%s"', (result, finish) => {
@@ -83,6 +110,20 @@ describe('the daily puzzle', () => {
       link: { seed: 'daily-2026-12-25' },
       text: `Daily Arithmomania 2026-12-25: ${result}`,
     });
+  });
+
+  it.each([
+    ['Under 2 min', '01:59, category 9', 119_999, solveByKeys],
+    ['Under 5 min', '02:00, category 8', 120_000, (b) => solveByKeys(b.press('c'))],
+    ['Longer', '20:00, category 9', 1_200_000, solveByKeys],
+    ['With help', '00:30, category 9, with help', 30_000, (b) => solveByKeys(b.press('h', 'y'))],
+    ['Not solved', 'not solved', 0, (b) => b.press('w', 'y')],
+  ])('counts as "%s" for "%s"', (band, text, time, finish) => {
+    const { result, bands } = arithmomania.links.daily;
+    const rig = open().press('Ctrl+d', 's');
+    expect(result(rig.state)).toBeNull();
+    rig.time += time;
+    expect(result(finish(rig).state)).toEqual({ band: bands.indexOf(band), text });
   });
 
   it('is not offered in a kiosk', () => {

@@ -64,7 +64,7 @@ const CLAIMS = [
       !grid[cells[PLACES[place]]] &&
       all((s) => digitsIn(list).includes(s[cells[PLACES[place]]]) === (verb === 'must')),
   ],
-  [/^trying (\d) in CELL leads to a dead end\.$/, ({ all, cell }, n) => all((s) => s[cell] !== +n)],
+  [/^CELL cannot be (\d)\.$/, ({ all, cell }, n) => all((s) => s[cell] !== +n)],
   [
     /^work out LINE: only one number can go in its (\w+) gap\.$/,
     ({ same, cells, grid }, place) =>
@@ -84,7 +84,7 @@ const CLAIMS = [
       !completions(grid, cells, () => true).some((g) => holds(puzzle, line, g)),
   ],
   [
-    /^the table cannot be finished with your numbers as they are\.$/,
+    /^the table cannot be finished with your numbers\. take them as they are\.$/,
     ({ open }) => open.length === 0,
   ],
   [/^there is more than one solution, so you have a choice\.$/, ({ open }) => open.length > 1],
@@ -100,11 +100,125 @@ const CLAIMS = [
   ],
 ];
 
-function read(text) {
+/** Whether a sentence leaves a cell free to hold a number. */
+const only = (cell, digit) => (c, n) => (c === cell) === (n === digit);
+
+/**
+ * Under a false supposition anything is "true", so a step of a chain is held to more: it must follow
+ * from one sum, or one number, and from what has been told. Each gives what it allows, or false.
+ */
+const STEPS = [
+  [
+    /^LINE can only be (.*), in some order\.$/,
+    ({ ways, cells }, list) => {
+      const sets = list.split(', or ').map(digitsIn);
+      const fits = (way) => sets.some((set) => cells.every((c) => set.includes(way[c])));
+      return (
+        ways.every(fits) && ((c, n) => sets.some((set) => set.includes(n) === cells.includes(c)))
+      );
+    },
+  ],
+  [
+    /^LINE must use (.*), so no other (?:row|column) can\.$/,
+    ({ ways, cells }, list) =>
+      ways.every((way) => digitsIn(list).every((n) => way.includes(n))) &&
+      ((c, n) => cells.includes(c) || !digitsIn(list).includes(n)),
+  ],
+  [
+    /^for LINE to work, its (\w+) gap (must|cannot) be (.*)\.$/,
+    ({ ways, cells }, place, verb, list) => {
+      const cell = cells[PLACES[place]];
+      const allows = (c, n) => c !== cell || digitsIn(list).includes(n) === (verb === 'must');
+      return ways.every((way) => allows(cell, way[cell])) && allows;
+    },
+  ],
+  [
+    /^for LINE to work, its (\w+) gap has to be (\d)\.$/,
+    ({ ways, cells, table }, place, n) =>
+      [...ways, table].every((way) => way[cells[PLACES[place]]] === +n) &&
+      only(cells[PLACES[place]], +n),
+  ],
+  [
+    /^the only gap left for the (\d) is CELL\.$/,
+    ({ notes, cell }, n) =>
+      notes.every((note, c) => c === cell || !note.includes(+n)) && only(cell, +n),
+  ],
+];
+
+const DEAD_ENDS = [
+  [
+    /^a dead end: nothing that is left makes LINE come to (-?\d+)\.$/,
+    ({ ways, result }, n) => ways.length === 0 && +n === result,
+  ],
+  [/^a dead end: no gap is left for the (\d)\.$/, ({ notes }, n) => !notes.flat().includes(+n)],
+  [
+    /^a dead end: in LINE, .*=(-?\d+)(?:\/(\d+))?, not (-?\d+)\.$/,
+    ({ ways, result, value }, top, under = 1, n) =>
+      ways.length === 0 &&
+      +n === result &&
+      Math.abs(top / under - value) < 1e-9 &&
+      top / under !== result,
+  ],
+];
+
+/** Reads a chain as a doubter with a pencil would. Returns the hints that rest on no supposition. */
+function checkedChain(hints, puzzle, grid, fault) {
+  const narrow = (notes, allows) => notes.map((note, c) => note.filter((n) => allows(c, n)));
+  let notes = grid.map((given) => (given ? [given] : NINE.filter((n) => !grid.includes(n))));
+  const supposed = [];
+  let refuted = null;
+  const outright = hints.filter(({ text, table }) => {
+    const { form, cell, line = 0 } = parse(text);
+    const cells = CELLS_OF[line];
+    const ways = completions(Array(9).fill(0), cells, (way, c) => notes[c].includes(way[c])).filter(
+      (way) => holds(puzzle, line, way),
+    );
+    const known = {
+      notes,
+      ways,
+      cell,
+      cells,
+      table,
+      result: puzzle.results[line],
+      value: valueOf(puzzle.signs, line, table),
+    };
+    const judge = (kinds) => {
+      const kind = kinds.find(([pattern]) => pattern.test(form));
+      const verdict = kind?.[1](known, ...kind[0].exec(form).slice(1));
+      if (kind && !verdict) fault(`does not follow: ${text}`);
+      if (kind) heard.add(kind);
+      return verdict;
+    };
+    const [, verb, n] = /^(suppose that CELL is|CELL cannot be) (\d)/.exec(form) ?? [];
+    if (verb?.startsWith('suppose')) {
+      if (table[cell] !== +n) fault(`not on the table: ${text}`);
+      supposed.push({ notes, what: `${cell} ${n}` });
+      notes = narrow(notes, only(cell, +n));
+    } else if (verb) {
+      if (refuted !== `${cell} ${n}`) fault(`no dead end was shown: ${text}`);
+      notes = narrow(notes, (c, each) => c !== cell || each !== +n);
+    } else if (form.startsWith('the table cannot')) {
+      supposed.push({ notes });
+      return true;
+    } else if (judge(DEAD_ENDS)) {
+      ({ notes, what: refuted } = supposed.pop());
+      return false;
+    } else {
+      const allows = judge(STEPS);
+      if (allows) notes = narrow(notes, allows);
+      else if (supposed.length > 0) fault(`no step: ${text}`);
+    }
+    return supposed.length === 0;
+  });
+  if (supposed.length > 0) fault('a supposition is left open');
+  return outright;
+}
+
+function parse(text) {
   const named = {};
   const form = text
     .toLowerCase()
-    .replace(/^(now|so) /, '')
+    .replace(/^(now|so|then) /, '')
     .replace(/row (\d) column (\d)/, (_, row, column) => {
       named.cell = 3 * (row - 1) + (column - 1);
       return 'CELL';
@@ -113,6 +227,11 @@ function read(text) {
       named.line = n - 1 + (kind === 'row' ? 0 : 3);
       return 'LINE';
     });
+  return { ...named, form };
+}
+
+function read(text) {
+  const { form, ...named } = parse(text);
   const claim = CLAIMS.find(([pattern]) => pattern.test(form));
   return { ...named, claim, words: claim[0].exec(form).slice(1) };
 }
@@ -157,11 +276,11 @@ function faultsOfHints(
     const grid = positionOf(game);
     const texts = hintsFor(game).map(({ text }) => text);
     const fault = (what) => faults.push(`${formatPuzzle(puzzle)} at ${grid.join('')}: ${what}`);
-    for (const text of texts) {
+    for (const { text } of checkedChain(hintsFor(game), puzzle, grid, fault)) {
       heard.add(read(text).claim);
       if (!isTrue(text, puzzle, grid, solutions)) fault(`false: ${text}`);
-      if (wrap(text, 39, Infinity).length > 2) fault(`too long: ${text}`);
     }
+    for (const text of texts) if (wrap(text, 39, Infinity).length > 2) fault(`too long: ${text}`);
     if (texts.length < 2 || texts.slice(0, -1).some((text) => /(must|can) be \d\./.test(text)))
       fault('a digit comes too soon');
     const { cell, words } = read(texts.at(-1));
@@ -209,10 +328,16 @@ function playLinked() {
   });
 }
 
+/** Few dead ends are of a number with no gap left. */
+function playHomeless() {
+  const puzzle = parsePuzzle('mssasmaaaaaa,27,6,-6,16,15,14');
+  return faultsOfHints(puzzle, bruteForce(puzzle), seededRandom(''), { entries: [[4, 3]] });
+}
+
 describe('Arithmomania hints', () => {
   let faults;
   beforeAll(() => {
-    faults = { generated: playGenerated(), linked: playLinked() };
+    faults = { generated: [...playGenerated(), ...playHomeless()], linked: playLinked() };
   }, PUZZLES * 500);
 
   it('are true and solve generated puzzles, from the start and from any muddle', () => {
@@ -224,6 +349,10 @@ describe('Arithmomania hints', () => {
   });
 
   it('use every kind of sentence in those games', () => {
-    expect(CLAIMS.filter((claim) => !heard.has(claim)).map(([pattern]) => pattern)).toEqual([]);
+    expect(
+      [...CLAIMS, ...STEPS, ...DEAD_ENDS]
+        .filter((claim) => !heard.has(claim))
+        .map(([pattern]) => pattern),
+    ).toEqual([]);
   });
 });

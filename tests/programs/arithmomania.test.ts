@@ -126,13 +126,26 @@ describe.each(MACHINE_IDS)('Arithmomania on the %s', (machine) => {
     expect(rig.text).toContain('That is not right.');
     fillTable(rig.wait(4000).click('Back', 'Back'), AUTHORS_SOLUTION);
     expect(rig.text).toContain('Solved');
-    expect(rig.press('Enter', 'Enter').wait(5000).text).toMatch(/Time 00:04\s+Category 9/);
+    expect(rig.wait(5000).text).toMatch(/Time 00:04\s+Category 9/);
+  });
+
+  it('rule 13: a full line says whether it is true, for nothing', () => {
+    const rig = fillTable(started(), [3, 8]);
+    expect(rig.text).not.toMatch(/True|False/);
+    expect(fillTable(rig, [0, 0, 9]).text).toContain('Row 1 is false: 3-8=-5, -5+9=4, not 2.');
+    expect(rig.text).toContain('Across 1: 3 minus 8 plus 9 equals 2. False: it comes to 4');
+    // True, though not the solution's row: only CHECK knows that.
+    expect(rig.press('7').text).toContain('Row 1 is true.');
+    expect(rig.text).toContain('Across 1: 3 minus 8 plus 7 equals 2. True');
+    expect([rig.cues.slice(-2), rig.state.game.checks]).toEqual([['wrong', 'right'], 0]);
+    expect(rig.click('Check').text).toContain('1 of your numbers is right');
+    expect(rig.click('Delete').text).not.toMatch(/True|False/);
   });
 
   it('rule 14: Ctrl-S lists name, time, category and score', () => {
     const rig = started().click('Check');
     rig.time += 300_000;
-    fillTable(rig, AUTHORS_SOLUTION).type('Eleni').press('Enter', 'Enter');
+    fillTable(rig, AUTHORS_SOLUTION).press('Enter').type('Eleni').press('Enter', 'Enter');
     expect(rig.reloaded(address).press('Ctrl+s').text).toMatch(/Eleni\D+05:00\D+8\D+25600/);
   });
 

@@ -13,7 +13,17 @@ export type Narrowing =
   | { kind: 'sets'; line: number; sets: readonly (readonly number[])[] }
   | { kind: 'needs'; line: number; digits: readonly number[] }
   | { kind: 'options'; line: number; cell: number; digits: readonly number[] }
-  | { kind: 'trial'; cell: number; digit: number };
+  /** Only on the way to a dead end. With no line, the number has no other gap. */
+  | { kind: 'forced'; line: number | null; cell: number; digit: number }
+  | ({ kind: 'trial'; cell: number; digit: number } & Refutation);
+
+export type DeadEnd = { kind: 'deadEnd'; line: number } | { kind: 'noGap'; digit: number };
+
+/** Facts that follow one from another, and the contradiction that they come to. */
+export interface Refutation {
+  facts: readonly Narrowing[];
+  end: DeadEnd;
+}
 
 /** A reason why one gap can hold only one number. */
 export type Finding = { cell: number; digit: number } & (
@@ -47,6 +57,7 @@ function digitsAt(fillings: readonly Triple[], place: number): number[] {
 
 function allows(fact: Narrowing, cell: number, digit: number): boolean {
   if (fact.kind === 'trial') return cell !== fact.cell || digit !== fact.digit;
+  if (fact.kind === 'forced') return (cell === fact.cell) === (digit === fact.digit);
   if (fact.kind === 'options') return cell !== fact.cell || fact.digits.includes(digit);
   const isOnLine = itemAt(LINES, fact.line).includes(cell);
   if (fact.kind === 'needs') return isOnLine || !fact.digits.includes(digit);
@@ -100,6 +111,34 @@ export function inferencesAt(puzzle: Puzzle, position: Position, notes: Notes): 
   );
 }
 
+function homesOf(notes: Notes, digit: number): number[] {
+  return range(CELLS).filter((cell) => itemAt(notes, cell).includes(digit));
+}
+
+/** Every way in which a gap can be left with one number. */
+export function forcings(puzzle: Puzzle): Inference[] {
+  const bySum = LINES.flatMap((cells, line) =>
+    cells.map((cell, place): Inference => (notes) => {
+      const [digit, other] = digitsAt(fillingsLeft(puzzle, line, notes), place);
+      return digit && !other ? { kind: 'forced', line, cell, digit } : null;
+    }),
+  );
+  const byNumber = DIGITS.map((digit): Inference => (notes) => {
+    const homes = homesOf(notes, digit);
+    return homes.length === 1
+      ? { kind: 'forced', line: null, cell: itemAt(homes, 0), digit }
+      : null;
+  });
+  return [...bySum, ...byNumber];
+}
+
+export function deadEndIn(puzzle: Puzzle, notes: Notes): DeadEnd | null {
+  const line = LINES.findIndex((_, each) => fillingsLeft(puzzle, each, notes).length === 0);
+  if (line >= 0) return { kind: 'deadEnd', line };
+  const digit = DIGITS.find((each) => homesOf(notes, each).length === 0);
+  return digit ? { kind: 'noGap', digit } : null;
+}
+
 export function findingIn(puzzle: Puzzle, position: Position, notes: Notes): Finding | null {
   for (const line of easiestLines(puzzle, position, notes)) {
     const fillings = fillingsLeft(puzzle, line, notes);
@@ -113,7 +152,7 @@ export function findingIn(puzzle: Puzzle, position: Position, notes: Notes): Fin
     }
   }
   for (const digit of DIGITS.filter((each) => !position.includes(each))) {
-    const homes = range(CELLS).filter((cell) => itemAt(notes, cell).includes(digit));
+    const homes = homesOf(notes, digit);
     if (homes.length === 1) return { kind: 'onlyGap', cell: itemAt(homes, 0), digit };
   }
   return null;

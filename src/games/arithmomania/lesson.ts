@@ -1,19 +1,17 @@
 import { itemAt, range } from '../../common/lists';
+import { chainTo, firstWithNews, follow, refuter, shortestTrial } from './chains';
 import {
   fillingsLeft,
   findingIn,
   firstNotes,
-  isNews,
   inferencesAt,
-  narrowed,
   setsOf,
   type Finding,
-  type Inference,
   type Narrowing,
-  type Notes,
+  type Refutation,
 } from './deductions';
 import { positionOf, solutionsOf, type Game } from './game';
-import { CELLS, digitsOn, evaluate, LINES, signsOf, type Position, type Puzzle } from './puzzle';
+import { CELLS, LINES, verdictOf, type Position, type Puzzle } from './puzzle';
 
 export type Move = { cell: number; digit: number } & (
   | { kind: 'place'; isForced: boolean }
@@ -21,11 +19,11 @@ export type Move = { cell: number; digit: number } & (
   | { kind: 'remove'; isWrong: boolean }
 );
 
-export type Clue =
-  | Narrowing
-  | Finding
-  | { kind: 'wrongSum' | 'deadEnd'; line: number }
-  | { kind: 'mistake' | 'choice' };
+/** How it shows that one of the player's numbers is wrong. */
+type Symptom =
+  { kind: 'wrongSum' | 'unreachable'; line: number } | ({ kind: 'mistake' } & Refutation);
+
+export type Clue = Narrowing | Finding | Symptom | { kind: 'choice' };
 
 /** The reasoning that leads to one move. */
 interface Lesson {
@@ -39,17 +37,16 @@ function differences(position: Position, solution: Position): number[] {
   return range(CELLS).filter((cell) => position[cell] !== 0 && position[cell] !== solution[cell]);
 }
 
-function symptom(puzzle: Puzzle, position: Position): Clue {
-  const wrong = LINES.findIndex((cells, line) => {
-    const digits = digitsOn(position, cells);
-    return (
-      !digits.includes(0) && evaluate(digits, ...signsOf(puzzle, line)) !== puzzle.results[line]
-    );
-  });
+function symptom(puzzle: Puzzle, position: Position): Symptom {
+  const wrong = LINES.findIndex((_, line) => verdictOf(puzzle, position, line) === false);
   if (wrong >= 0) return { kind: 'wrongSum', line: wrong };
   const notes = firstNotes(position);
-  const dead = LINES.findIndex((_, line) => fillingsLeft(puzzle, line, notes).length === 0);
-  return dead >= 0 ? { kind: 'deadEnd', line: dead } : { kind: 'mistake' };
+  const refutation = refuter(puzzle, position, notes, true)(notes);
+  if (!refutation) throw new Error('A table with no solution has no dead end.');
+  const { facts, end } = refutation;
+  return facts.length === 0 && end.kind === 'deadEnd'
+    ? { kind: 'unreachable', line: end.line }
+    : { kind: 'mistake', facts, end };
 }
 
 function correction(puzzle: Puzzle, position: Position, solutions: readonly Position[]): Lesson {
@@ -57,70 +54,34 @@ function correction(puzzle: Puzzle, position: Position, solutions: readonly Posi
   const faults = solutions
     .map((solution) => differences(position, solution))
     .reduce((fewest, each) => (each.length < fewest.length ? each : fewest));
-  const onLine = faults.find((each) => 'line' in clue && itemAt(LINES, clue.line).includes(each));
+  const onLine = faults.find(
+    (each) => clue.kind !== 'mistake' && itemAt(LINES, clue.line).includes(each),
+  );
   const cell = onLine ?? itemAt(faults, 0);
   const digit = itemAt(position, cell);
   const isWrong = solutions.every((solution) => solution[cell] !== digit);
   return { clues: [clue], move: { kind: 'remove', cell, digit, isWrong }, isConditional: false };
 }
 
-/** When no sum shows more, a person tries a number in the gap with the fewest left. */
-function trials(notes: Notes, solutions: readonly Position[]): Inference[] {
-  return range(CELLS)
-    .sort((a, b) => itemAt(notes, a).length - itemAt(notes, b).length)
-    .flatMap((cell) =>
-      itemAt(notes, cell)
-        .filter((digit) => solutions.every((solution) => solution[cell] !== digit))
-        .map((digit): Inference => () => ({ kind: 'trial', cell, digit })),
-    );
-}
-
-/** Looks that end in a finding. Null if the solutions agree on no gap. */
+/** The facts that lead to a finding. There is none if the solutions agree on no gap. */
 function explore(
   puzzle: Puzzle,
   position: Position,
   open: readonly Position[],
-): Inference[] | null {
-  const taken: Inference[] = [];
-  let notes = firstNotes(position);
-  while (!findingIn(puzzle, position, notes)) {
-    const known = notes;
-    const inference = [...inferencesAt(puzzle, position, known), ...trials(known, open)].find(
-      (each) => {
-        const fact = each(known);
-        return fact !== null && isNews(known, fact);
-      },
-    );
-    const fact = inference?.(known);
-    if (!inference || !fact) return null;
-    taken.push(inference);
-    notes = narrowed(known, fact);
-  }
-  return taken;
-}
-
-function follow(
-  puzzle: Puzzle,
-  position: Position,
-  inferences: readonly Inference[],
 ): { facts: Narrowing[]; finding: Finding | null } {
-  const facts: Narrowing[] = [];
-  let notes = firstNotes(position);
-  for (const inference of inferences) {
-    const fact = inference(notes);
-    if (!fact || !isNews(notes, fact)) continue;
-    facts.push(fact);
-    notes = narrowed(notes, fact);
-  }
+  const isAgreed = (cell: number): boolean => new Set(open.map((each) => each[cell])).size === 1;
+  if (!position.some((digit, cell) => digit === 0 && isAgreed(cell)))
+    return { facts: [], finding: null };
+  const start = firstNotes(position);
+  const chain = chainTo(
+    (notes) => findingIn(puzzle, position, notes) !== null,
+    start,
+    (notes) =>
+      firstWithNews(notes, inferencesAt(puzzle, position, notes)) ??
+      shortestTrial(puzzle, position, notes, open),
+  );
+  const { facts, notes } = follow(start, chain ?? []);
   return { facts, finding: findingIn(puzzle, position, notes) };
-}
-
-/** Only the inferences that the finding depends on. The late ones are the hard ones, so they go first. */
-function withoutDetours(puzzle: Puzzle, position: Position, inferences: Inference[]): Inference[] {
-  return inferences.reduceRight((kept, inference) => {
-    const fewer = kept.filter((each) => each !== inference);
-    return follow(puzzle, position, fewer).finding ? fewer : kept;
-  }, inferences);
 }
 
 /** A sum with several gaps is easier to work out once its three numbers are known. */
@@ -140,8 +101,7 @@ export function lessonFor(game: Game): Lesson {
   const open = solutions.filter((solution) => differences(position, solution).length === 0);
   if (open.length === 0) return correction(puzzle, position, solutions);
   const isConditional = open.length < solutions.length;
-  const inferences = withoutDetours(puzzle, position, explore(puzzle, position, open) ?? []);
-  const { facts, finding } = follow(puzzle, position, inferences);
+  const { facts, finding } = explore(puzzle, position, open);
   const cell = finding?.cell ?? position.indexOf(0);
   const digit = itemAt(itemAt(open, 0), cell);
   return {

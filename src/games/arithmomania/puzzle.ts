@@ -28,7 +28,7 @@ export interface Puzzle {
 /** Nine cells, row by row; 0 is a gap. */
 export type Position = readonly number[];
 
-type Fraction = readonly [numerator: number, denominator: number];
+export type Fraction = readonly [numerator: number, denominator: number];
 
 function apply([numerator, denominator]: Fraction, sign: Sign, digit: number): Fraction {
   switch (sign) {
@@ -55,6 +55,30 @@ export function signsOf({ signs }: Puzzle, line: number): [Sign, Sign] {
 
 export function digitsOn(position: Position, [a, b, c]: Triple): Triple {
   return [itemAt(position, a), itemAt(position, b), itemAt(position, c)];
+}
+
+/** What a full line comes to after its first sign and after its second. Null while it has a gap. */
+export function workingOf(
+  puzzle: Puzzle,
+  position: Position,
+  line: number,
+): [Fraction, Fraction] | null {
+  const digits = digitsOn(position, itemAt(LINES, line));
+  if (digits.includes(0)) return null;
+  const [first, second] = signsOf(puzzle, line);
+  const halfway = apply([digits[0], 1], first, digits[1]);
+  return [halfway, apply(halfway, second, digits[2])];
+}
+
+/** Whether a line's sum is true. Null while it has a gap. */
+export function verdictOf(puzzle: Puzzle, position: Position, line: number): boolean | null {
+  const total = workingOf(puzzle, position, line)?.[1];
+  return total ? total[0] === total[1] * itemAt(puzzle.results, line) : null;
+}
+
+/** A cell's row and its column. */
+export function linesThrough(cell: number): number[] {
+  return [Math.floor(cell / 3), 3 + (cell % 3)];
 }
 
 export function isSolution(puzzle: Puzzle, position: Position): boolean {

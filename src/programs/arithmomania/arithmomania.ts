@@ -1,14 +1,14 @@
 import { clockText } from '../../common/text';
-import { categoryOf, timeTaken } from '../../games/arithmomania/game';
 import { lessonFor } from '../../games/arithmomania/lesson';
-import { formatPuzzle, parsePuzzle } from '../../games/arithmomania/puzzle';
-import { solve } from '../../games/arithmomania/solver';
-import { dailyDate, dailySeed, type DailyResult } from '../daily';
-import { nextSecond, say, type Links, type Program, type ScoreTable } from '../program';
+import { nextSecond, type Program, type ScoreTable } from '../program';
 import { COVER, drawIcon, THEME } from './cover';
-import { BLANK, readyState, update } from './moves/update';
-import { closeUpOf, controlsOf, KEYS, menusOf } from './screens/controls';
+import { LINKS } from './links';
+import { BLANK, enter, readyState } from './moves/opening';
+import { update } from './moves/update';
+import { closeUpOf } from './screens/close-up';
+import { controlsOf, KEYS, menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
+import { motionsOf } from './screens/motions';
 import { pageNodes } from './screens/page';
 import { stripNodes } from './screens/strip';
 import {
@@ -19,7 +19,7 @@ import {
   type Records,
   type State,
 } from './state';
-import { GREETING, statusText } from './words';
+import { statusText } from './words';
 
 const SCORES = {
   table: ({ hiscores }: Records): ScoreTable => ({
@@ -52,6 +52,7 @@ function autoplay(state: State): { after: number; intent: Intent } | null {
   if (!game) return press({ type: 'new' });
   if (game.phase === 'ready') return press({ type: 'act', action: { type: 'start' } });
   if (game.phase !== 'playing') return null;
+  if (state.hasPencil) return press({ type: 'pencil' });
   if (!state.practice) return press({ type: 'hint' });
   const { kind, cell, digit } = lessonFor(game).move;
   if (!aimed || cursor !== cell) return press({ type: 'cell', cell }, PICK_MS);
@@ -60,48 +61,6 @@ function autoplay(state: State): { after: number; intent: Intent } | null {
     hint ? READING_MS : PICK_MS,
   );
 }
-
-const MINUTES = [2, 5, 10, 20];
-
-function dailyResult({ game, practice }: State): DailyResult | null {
-  if (!game || game.endedAt === null) return null;
-  if (game.phase !== 'won') return { band: MINUTES.length + 1, text: 'not solved' };
-  const taken = timeTaken(game, game.endedAt);
-  return {
-    band: MINUTES.filter((minutes) => taken >= minutes * 60_000).length,
-    text: `${clockText(taken)}, category ${categoryOf(game)}${practice ? ', with help' : ''}`,
-  };
-}
-
-const LINKS: Links<State> = {
-  parameters: { puzzle: null, seed: null },
-  namedBy: 'puzzle',
-  daily: {
-    linkFor: (date) => ({ seed: dailySeed(date) }),
-    dateOf: ({ seed }) => dailyDate(seed),
-    bands: [...MINUTES.map((minutes) => `Under ${minutes} min`), 'Longer', 'Not solved'],
-    result: dailyResult,
-  },
-
-  read({ puzzle: text, seed }) {
-    if (text === undefined) return { link: seed === undefined ? null : { seed } };
-    const puzzle = parsePuzzle(text);
-    if (!puzzle) {
-      const problem =
-        'That puzzle link cannot be read: it needs twelve signs (a, s, m or d) and six whole results.';
-      return { link: null, problem };
-    }
-    if (solve(puzzle).length === 0)
-      return { link: null, problem: 'That puzzle has no solution, so it was not opened.' };
-    return { link: { puzzle: formatPuzzle(puzzle) } };
-  },
-
-  of: ({ link }) => link,
-
-  // Before START, a link would show the table with the clock stopped.
-  toShare: ({ game, link }) =>
-    game && game.phase !== 'ready' ? { puzzle: formatPuzzle(game.puzzle) } : link,
-};
 
 export const arithmomania: Program<State, Records, Intent> = {
   id: 'arithmomania',
@@ -123,10 +82,7 @@ export const arithmomania: Program<State, Records, Intent> = {
 
   start: (link, context) => (link ? readyState(link, context) : BLANK),
 
-  enter(state) {
-    if (state.game && state.game.phase !== 'ready') return { state };
-    return { state: { ...state, news: GREETING }, effects: [say(GREETING)] };
-  },
+  enter,
 
   progress({ game }) {
     if (!game || game.phase === 'ready') return 'fresh';
@@ -138,7 +94,7 @@ export const arithmomania: Program<State, Records, Intent> = {
 
   view(state, area, context) {
     const { now, allowed } = context;
-    const controls = controlsOf(state);
+    const controls = controlsOf(state, context);
     const status = statusText(state, allowed);
     return {
       nodes: (area.layout === 'strip' ? stripNodes : pageNodes)(state, area, controls, status, now),
@@ -149,6 +105,7 @@ export const arithmomania: Program<State, Records, Intent> = {
       status,
       occasion: state.news ? state.game : null,
       closeUp: () => closeUpOf(state, status, now),
+      motions: motionsOf(state, area),
       changesAt:
         state.game?.phase === 'playing' ? nextSecond(state.game.startedAt, now) : undefined,
       clockNodes: ['clock'],

@@ -9,6 +9,7 @@ export const THEME: Theme = {
   dim: 0x6d926d,
   accent: 0xffdb49,
   good: 0x6dff6d,
+  bad: 0xff6d49,
   tile: 0xffdb92,
   tileLight: 0xffffdb,
   tileDark: 0xdb9249,

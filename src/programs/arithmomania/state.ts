@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { listOf, textUpTo, wholeNumber, type Format } from '../../common/format';
+import { range } from '../../common/lists';
 import {
   MOST_REVEALED,
   PHASES,
@@ -8,7 +9,7 @@ import {
   type Game,
 } from '../../games/arithmomania/game';
 import { HISCORES_KEPT, type Hiscore } from '../../games/arithmomania/hiscores';
-import { CELLS, isSolution, LINES, SIGNS } from '../../games/arithmomania/puzzle';
+import { CELLS, isSolution, SIGNS } from '../../games/arithmomania/puzzle';
 import { LONGEST_NAME } from '../../games/names';
 import type { Context as ProgramContext, Link, Update } from '../program';
 
@@ -17,8 +18,18 @@ export interface State {
   link: Link | null;
   /** The player has had a hint, or this browser had seen the answer already. */
   practice: boolean;
-  /** The hint in the news: how many have been told in this position, and the sum to mark. */
-  hint: { told: number; isLast: boolean; line: number | null } | null;
+  /** A newcomer's first table. */
+  isCoached: boolean;
+  /** The hint in the news, by its place in this position's chain, from 1. */
+  hint: { told: number } | null;
+  /** How much of that chain has been told, and so can be reread. */
+  hintsTold: number;
+  /** Each cell's pencil marks, those that a placed number hides included. */
+  pencilled: readonly (readonly number[])[];
+  /** A picked number makes a mark. */
+  hasPencil: boolean;
+  /** The cell that the last move filled. */
+  landed: number | null;
   /** The cell that a typed number goes in. */
   cursor: number;
   /** That cell has been picked, and waits for its number. */
@@ -30,6 +41,8 @@ export interface State {
   dialog: 'easy' | 'name' | 'hiscores' | null;
   /** This game's entry in the hiscores. */
   hiscoreId: string | null;
+  /** That entry is kept, but the player has not yet been asked for a name. */
+  isUnsigned: boolean;
 }
 
 export interface Records {
@@ -48,7 +61,7 @@ export type Intent =
   | { type: 'digit'; digit: number; typed: boolean }
   | { type: 'dialog'; dialog: State['dialog'] }
   | { type: 'name'; name: string }
-  | { type: 'new' | 'delete' | 'hint' | 'daily' | 'copyResult' };
+  | { type: 'new' | 'delete' | 'hint' | 'reread' | 'pencil' | 'daily' | 'copyResult' };
 
 const cell = wholeNumber(0, CELLS - 1);
 const position = listOf(wholeNumber(0, 9), CELLS);
@@ -78,25 +91,28 @@ const game = v.pipe(
   v.check(({ revealOrder }) => new Set(revealOrder).size === CELLS),
 );
 
+export const NO_MARKS = range(CELLS).map((): number[] => []);
+
+/** What is optional is new in version 2. */
 export const STATE_FORMAT: Format<State> = {
-  version: 1,
+  version: 2,
   schema: v.object({
     game: v.nullable(game),
     link: v.nullable(v.record(v.string(), v.string())),
     practice: v.boolean(),
-    hint: v.nullable(
-      v.object({
-        told: wholeNumber(1),
-        isLast: v.boolean(),
-        line: v.nullable(wholeNumber(0, LINES.length - 1)),
-      }),
-    ),
+    isCoached: v.optional(v.boolean(), false),
+    hint: v.nullable(v.object({ told: wholeNumber(1) })),
+    hintsTold: v.optional(wholeNumber(0), 0),
+    pencilled: v.optional(listOf(listOf(wholeNumber(1, 9), 0, 9), CELLS), NO_MARKS),
+    hasPencil: v.optional(v.boolean(), false),
+    landed: v.optional(v.nullable(cell), null),
     cursor: cell,
     aimed: v.boolean(),
     held: v.nullable(wholeNumber(1, 9)),
     news: v.string(),
     dialog: v.nullable(v.picklist(['easy', 'name', 'hiscores'])),
     hiscoreId: v.nullable(v.string()),
+    isUnsigned: v.optional(v.boolean(), false),
   }),
 };
 

@@ -1,9 +1,12 @@
 import { clockText, counted } from '../../common/text';
 import { wrap } from '../../common/wrap';
-import { categoryOf, positionOf, secondsTaken, timeTaken } from '../../games/arithmomania/game';
-import { scoreFor } from '../../games/arithmomania/hiscores';
+import { categoryOf, positionOf, timeTaken } from '../../games/arithmomania/game';
 import { dailyDate } from '../daily';
 import type { Allowed } from '../program';
+import { resultText } from './daily';
+import { coachingOf } from './first-table';
+import { hintShown } from './hints';
+import { marksIn } from './pencil';
 import type { State } from './state';
 
 export const GREETING = 'Welcome to Arithmomania.';
@@ -23,34 +26,36 @@ export function hiscoreText(rank: number): string {
 const STATUS_COLUMNS = 39;
 const STATUS_ROWS = 2;
 
-/** The spoiler-free result of a finished daily puzzle. Null for any other game. */
-export function resultText({ game, link, practice }: State): string | null {
-  const date = dailyDate(link?.seed);
-  if (date === null || !game || game.endedAt === null) return null;
-  const [seconds, category] = [secondsTaken(game, game.endedAt), categoryOf(game)];
-  const facts = `${clockText(seconds * 1000)}, category ${category}`;
-  const score =
-    game.phase === 'won' && !practice ? `score ${scoreFor(category, seconds)}` : 'no score';
-  const outcome = game.phase === 'won' ? 'solved in' : 'gave up after';
-  return `Daily Arithmomania ${date}: ${outcome} ${facts}, ${score}${practice ? ' (practice)' : ''}.`;
-}
-
 function nextStep(state: State, allowed: Allowed): string {
-  const { game, aimed, held, hint } = state;
+  const { game, aimed, held, cursor } = state;
   if (!game) return `Press NEW for a puzzle.${allowed.sharing ? ' The daily is in the menu.' : ''}`;
   if (game.phase === 'ready') return 'Press START, or EASY for a few numbers.';
-  if (allowed.sharing && resultText(state) !== null) return 'Copy result is in the menu.';
-  if (game.phase !== 'playing') return 'Press NEW to play again.';
+  if (state.isUnsigned) return '';
+  if (allowed.sharing && resultText(state) !== null)
+    return game.phase === 'won' ? 'Copy your result to share it.' : 'Copy result is in the menu.';
+  if (game.phase !== 'playing')
+    return state.isCoached ? 'Press NEW for a real table.' : 'Press NEW to play again.';
   if (held !== null) return `Now pick a gap for the ${held}.`;
-  if (hint) return hint.isLast ? '' : 'HINT tells more.';
+  const hint = hintShown(state);
+  if (hint) return hint.step === hint.steps ? '' : 'HINT tells more.';
+  const marks = marksIn(state, cursor);
+  const pencilled = marks.length > 0 ? `Pencilled: ${marks.join(' ')}. ` : '';
+  if (state.hasPencil) return `${pencilled}Pick numbers to pencil, or PEN to place them.`;
+  const coaching = coachingOf(state);
+  if (coaching) return coaching.text;
   if (!positionOf(game).includes(0)) return 'Pick a number and DELETE it.';
-  return aimed ? 'Now pick a number, 1 to 9.' : 'Pick a gap and a number.';
+  return pencilled + (aimed ? 'Now pick a number, 1 to 9.' : 'Pick a gap and a number.');
 }
 
-/** What happened, then what to press, unless a hint needs the room. */
+/** What happened, then what to press, if there is room. */
 export function statusText(state: State, allowed: Allowed): string {
   const text = `${state.news} ${nextStep(state, allowed)}`.trim();
-  return state.hint && wrap(text, STATUS_COLUMNS).length > STATUS_ROWS ? state.news : text;
+  return state.news && wrap(text, STATUS_COLUMNS).length > STATUS_ROWS ? state.news : text;
+}
+
+export function stepText(state: State): string {
+  const hint = hintShown(state);
+  return hint ? `Step ${hint.step} of ${hint.steps}` : '';
 }
 
 export function clockLine({ game, link, practice }: State, now: number): string {

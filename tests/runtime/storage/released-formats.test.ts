@@ -95,6 +95,15 @@ describe('version 2', () => {
     ]);
   });
 
+  test('an Arithmomania keeps its pencil marks and its place in a hint', () => {
+    const save = JSON.parse(fixture('arithmomania-2.json'));
+    const rig = new Rig('?game=arithmomania', {
+      documents: new Map([['save/arithmomania', save]]),
+    });
+    expect([rig.state, rig.notices]).toEqual([save.data.state, []]);
+    expect(rig.text).toMatch(/pencilled 2 or 6[^]*Step 1 of/);
+  });
+
   test('a move in the journal is finished', async () => {
     const disk = new SharedDisk();
     disk.journal.set('save/codebreaker', fixture('journal-1.json'));

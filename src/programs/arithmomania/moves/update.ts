@@ -1,9 +1,7 @@
 import { itemAt, wrapAround } from '../../../common/lists';
-import { seededRandom } from '../../../common/random';
 import {
   categoryOf,
   isRevealed,
-  newGame,
   positionOf,
   rightEntries,
   secondsTaken,
@@ -12,16 +10,20 @@ import {
   type Game,
 } from '../../../games/arithmomania/game';
 import { scoreFor, withHiscore } from '../../../games/arithmomania/hiscores';
-import { formatPuzzle, parsePuzzle } from '../../../games/arithmomania/puzzle';
-import { generatePuzzle } from '../../../games/arithmomania/solver';
+import { formatPuzzle, linesThrough, verdictOf } from '../../../games/arithmomania/puzzle';
 import { LONGEST_NAME } from '../../../games/names';
 import type { Cue } from '../../../ui/cues';
 import { dailyDate, dailySeed } from '../../daily';
-import { HUSH, NAME_REFUSED, say, sound, withSound, type Link } from '../../program';
+import { HUSH, NAME_REFUSED, say, sound, withSound } from '../../program';
 import { followingSeed, withSeen } from '../../seeds';
-import { cellName, hintsFor } from '../hints';
+import { resultText } from '../daily';
+import { coachingOf } from '../first-table';
+import { hintsFor } from '../hints';
+import { marksIn, withMarkToggled } from '../pencil';
 import type { Context, Intent, Records, Result, State } from '../state';
-import { durationText, hiscoreText, resultText } from '../words';
+import { cellName, verdictText } from '../sums';
+import { durationText, hiscoreText } from '../words';
+import { readyState } from './opening';
 
 const CONFIRMATIONS = {
   new: {
@@ -44,27 +46,6 @@ const CONFIRMATIONS = {
   },
 };
 
-export const BLANK: State = {
-  game: null,
-  link: null,
-  practice: false,
-  hint: null,
-  cursor: 0,
-  aimed: false,
-  held: null,
-  news: '',
-  dialog: null,
-  hiscoreId: null,
-};
-
-/** A linked puzzle, or a new one, ready for START. */
-export function readyState(link: Link | null, context: Context): State {
-  const random = seededRandom(link?.puzzle ?? link?.seed ?? context.newSeed());
-  const puzzle = parsePuzzle(link?.puzzle ?? '') ?? generatePuzzle(random);
-  const practice = link !== null && context.records.seen.includes(formatPuzzle(puzzle));
-  return { ...BLANK, game: newGame(puzzle, random), link, practice };
-}
-
 function markSeen({ puzzle }: Game): (records: Records) => Records {
   return (records) => withSeen(records, formatPuzzle(puzzle));
 }
@@ -73,13 +54,13 @@ function announce(state: State, news: string, cue: Cue): Result {
   return { state: { ...state, news }, effects: [sound(cue), say(news)] };
 }
 
-function hasPlaced(game: Game | null): boolean {
-  return game?.phase === 'playing' && game.history.length > 1;
+function hasWorked({ game, pencilled }: State): boolean {
+  return game?.phase === 'playing' && (game.history.length > 1 || pencilled.flat().length > 0);
 }
 
 function newPuzzle(state: State, context: Context): Result {
   const { game, link } = state;
-  if (hasPlaced(game) && !context.isConfirmed) return { state, confirm: CONFIRMATIONS.new };
+  if (hasWorked(state) && !context.isConfirmed) return { state, confirm: CONFIRMATIONS.new };
   const isDaily = dailyDate(link?.seed) !== null;
   const seed = link?.seed === undefined ? undefined : followingSeed(link.seed);
   const next = link && !isDaily ? { seed: seed ?? context.newSeed() } : null;
@@ -104,26 +85,46 @@ function copyResult(state: State, { allowed }: Context): Result {
   return { state, effects: [{ type: 'share', link: state.link, text }] };
 }
 
-function giveHint(state: State, game: Game, { isConfirmed }: Context): Result {
-  if (!state.practice && !isConfirmed) return { state, confirm: CONFIRMATIONS.hint };
+function tellHint(state: State, game: Game, wanted: number): Result {
   const hints = hintsFor(game);
-  const told = Math.min((state.hint?.told ?? 0) + 1, hints.length);
-  const { text, line, cell } = itemAt(hints, told - 1);
+  const told = Math.min(wanted, hints.length);
+  const { text, cell } = itemAt(hints, told - 1);
   const hinted: State = {
     ...state,
     ...(cell === null ? {} : { cursor: cell, aimed: true }),
     held: null,
     practice: true,
-    hint: { told, isLast: told === hints.length, line },
+    hint: { told },
+    hintsTold: Math.max(told, state.hintsTold),
+    // The last step gives a number to be placed.
+    hasPencil: state.hasPencil && told < hints.length,
   };
+  return announce(hinted, text, 'select');
+}
+
+function giveHint(state: State, game: Game, { isConfirmed }: Context): Result {
+  if (!state.practice && !isConfirmed) return { state, confirm: CONFIRMATIONS.hint };
+  const next = (state.hint?.told ?? state.hintsTold) + 1;
   // Otherwise the table's own link would give a fresh start, with a score.
-  return { ...announce(hinted, text, 'select'), record: markSeen(game) };
+  return { ...tellHint(state, game, next), record: markSeen(game) };
+}
+
+/** The step before the one on show, and after the first the latest again. */
+function reread(state: State, game: Game): Result {
+  const { hint, hintsTold } = state;
+  if (hintsTold === 0) return { state };
+  return tellHint(state, game, hint && hint.told > 1 ? hint.told - 1 : hintsTold);
 }
 
 function win(state: State, game: Game, context: Context): Result {
   const { records } = context;
   const seconds = secondsTaken(game, context.now);
   const solved = `Solved in ${durationText(seconds)}.`;
+  if (state.isCoached)
+    return {
+      ...announce(state, 'Solved! Always left to right, and downwards.', 'win'),
+      record: markSeen(game),
+    };
   if (state.practice || records.seen.includes(formatPuzzle(game.puzzle))) {
     return {
       ...announce({ ...state, practice: true }, `${solved} Practice only.`, 'win'),
@@ -139,10 +140,9 @@ function win(state: State, game: Game, context: Context): Result {
     score: scoreFor(category, seconds),
   };
   const rank = withHiscore(records.hiscores, entry).indexOf(entry) + 1;
-  const news = `${solved} Score ${entry.score}.`;
+  const news = `${solved} Score ${entry.score}.${rank > 0 ? ` ${hiscoreText(rank)}` : ''}`;
   return {
-    state: { ...state, news, dialog: rank > 0 ? 'name' : null, hiscoreId: entry.id },
-    effects: [sound('win'), say(rank > 0 ? `${news} ${hiscoreText(rank)}` : news)],
+    ...announce({ ...state, hiscoreId: entry.id, isUnsigned: rank > 0 }, news, 'win'),
     record: (stored) => ({
       ...markSeen(game)(stored),
       hiscores: withHiscore(stored.hiscores, entry),
@@ -150,17 +150,35 @@ function win(state: State, game: Game, context: Context): Result {
   };
 }
 
+/** Whether a full line is true is told for nothing: unlike CHECK, it is only the player's own arithmetic. */
+function placed(state: State, game: Game, cell: number): Result {
+  const position = positionOf(game);
+  const verdicts = linesThrough(cell).map((line) => verdictOf(game.puzzle, position, line));
+  const cue = verdicts.includes(false) ? 'wrong' : verdicts.includes(true) ? 'right' : 'key';
+  const coaching = coachingOf(state);
+  if (coaching) return withSound({ ...state, cursor: coaching.cell, aimed: true }, cue);
+  if (!position.includes(0)) return announce(state, 'That is not right.', 'wrong');
+  return withSound({ ...state, news: verdictText(game.puzzle, position, cell) }, cue);
+}
+
 function act(before: State, action: Action, context: Context): Result {
   if (!before.game) return { state: before };
   // A daily cannot be played again, so its table is at stake even with nothing placed.
   const isAtStake =
-    hasPlaced(before.game) ||
-    (before.game.phase === 'playing' && dailyDate(before.link?.seed) !== null);
+    hasWorked(before) || (before.game.phase === 'playing' && dailyDate(before.link?.seed) !== null);
   if (action.type === 'show' && isAtStake && !context.isConfirmed)
     return { state: before, confirm: CONFIRMATIONS.show };
   const game = step(before.game, action, context.now);
   if (game === before.game) return { state: before, effects: [sound('refuse')] };
-  const state = { ...before, game, held: null, news: '', hint: null };
+  const hasMoved = positionOf(game) !== positionOf(before.game);
+  const state: State = {
+    ...before,
+    ...(hasMoved && { hintsTold: 0, landed: action.type === 'place' ? action.cell : null }),
+    game,
+    held: null,
+    news: '',
+    hint: null,
+  };
   if (game.phase === 'won') return win(state, game, context);
   switch (action.type) {
     case 'show':
@@ -176,6 +194,8 @@ function act(before: State, action: Action, context: Context): Result {
         'select',
       );
     }
+    case 'place':
+      return placed(state, game, action.cell);
     case 'mark':
       return withSound({ ...state, news: 'Position marked.' }, 'select');
     case 'start':
@@ -193,17 +213,25 @@ function moved(cursor: number, { across, down }: Intent & { type: 'move' }): num
   return wrapAround(Math.floor(cursor / 3) + down, 3) * 3 + wrapAround((cursor % 3) + across, 3);
 }
 
+/** A hint stays on show, so that what it says can be pencilled in. */
+function pencilled(state: State): Result {
+  return withSound({ ...state, held: null, news: state.hint ? state.news : '' }, 'key');
+}
+
 /**
  * A pointer places a number by two picks, in either order, so a picked number goes to the cursor
  * only if that cell was picked just before. A typed number always goes to the cursor.
  */
-function pick(state: State, game: Game, intent: Intent, context: Context): Result {
+function play(state: State, game: Game, intent: Intent, context: Context): Result {
   const { cursor, aimed, held } = state;
   const refuse = (why: string): Result => announce({ ...state, hint: null }, why, 'refuse');
-  const place = (cell: number, digit: number): Result =>
-    isRevealed(game, cell)
-      ? refuse('That number was given, and stays.')
-      : act({ ...state, cursor: cell, aimed: false }, { type: 'place', cell, digit }, context);
+  const place = (cell: number, digit: number): Result => {
+    if (isRevealed(game, cell)) return refuse('That number was given, and stays.');
+    if (!state.hasPencil)
+      return act({ ...state, cursor: cell, aimed: false }, { type: 'place', cell, digit }, context);
+    if (positionOf(game)[cell] !== 0) return refuse('Only a gap takes pencil marks.');
+    return pencilled(withMarkToggled({ ...state, cursor: cell }, cell, digit));
+  };
   switch (intent.type) {
     case 'cell':
       if (held !== null) return place(intent.cell, held);
@@ -217,8 +245,16 @@ function pick(state: State, game: Game, intent: Intent, context: Context): Resul
     }
     case 'move':
       return { state: { ...state, held: null, aimed: true, cursor: moved(cursor, intent) } };
+    case 'hint':
+      return giveHint(state, game, context);
+    case 'reread':
+      return reread(state, game);
+    case 'pencil':
+      return pencilled({ ...state, hasPencil: !state.hasPencil });
     default:
-      return act({ ...state, aimed: false }, { type: 'delete', cell: cursor }, context);
+      if (marksIn(state, cursor).length > 0)
+        return pencilled({ ...state, pencilled: state.pencilled.with(cursor, []) });
+      return act({ ...state, aimed: state.isCoached }, { type: 'delete', cell: cursor }, context);
   }
 }
 
@@ -230,8 +266,6 @@ export function update(state: State, intent: Intent, context: Context): Result {
       return daily(state, context);
     case 'copyResult':
       return copyResult(state, context);
-    case 'hint':
-      return state.game?.phase === 'playing' ? giveHint(state, state.game, context) : { state };
     case 'act':
       return act(state, intent.action, context);
     case 'dialog':
@@ -241,7 +275,13 @@ export function update(state: State, intent: Intent, context: Context): Result {
           effects: NAME_REFUSED,
           record: (records) => ({ ...records, lastName: '' }),
         };
-      return { state: { ...state, dialog: intent.dialog } };
+      return {
+        state: {
+          ...state,
+          dialog: intent.dialog,
+          isUnsigned: state.isUnsigned && state.dialog !== 'name',
+        },
+      };
     case 'name': {
       const lastName = intent.name.slice(0, LONGEST_NAME);
       const name = context.allowed.name(lastName) ? lastName : '';
@@ -257,6 +297,6 @@ export function update(state: State, intent: Intent, context: Context): Result {
       };
     }
     default:
-      return state.game?.phase === 'playing' ? pick(state, state.game, intent, context) : { state };
+      return state.game?.phase === 'playing' ? play(state, state.game, intent, context) : { state };
   }
 }

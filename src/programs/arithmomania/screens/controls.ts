@@ -5,47 +5,8 @@ import type { Command, Menu } from '../../../ui/screen';
 import { dailyCommands, EXIT_COMMAND } from '../../controls';
 import { canStartDaily } from '../moves/update';
 import type { Context, Intent, State } from '../state';
-import { clockLine, resultText } from '../words';
-import { itemAt, sum } from '../../../common/lists';
-import { rect } from '../../../display/geometry';
-import type { CloseUp, Piece } from '../../../ui/close-up';
-import { captionsOf, cellTiles, type TablePlace } from './table';
-
-const COLUMNS = [50, 22, 50, 22, 50, 20, 42];
-const ROWS = [47, 19, 47, 19, 47, 16, 23];
-
-const place: TablePlace = (column, row) =>
-  rect(
-    sum(COLUMNS.slice(0, column)),
-    sum(ROWS.slice(0, row)),
-    itemAt(COLUMNS, column),
-    itemAt(ROWS, row),
-  );
-
-export function closeUpOf(state: State, status: string, now: number): CloseUp {
-  const pieces = [
-    ...cellTiles(state, place).map((tile): Piece => ({
-      ...tile,
-      text: tile.label,
-      shape: 'tile',
-      // A touched number goes only to a gap that has been picked, and not to the keyboard's cursor.
-      selected: state.aimed && tile.selected === true,
-      ink: tile.shape === 'fixed' ? 'second' : tile.ink,
-    })),
-    ...captionsOf(state, place).map((caption): Piece => ({
-      ...caption,
-      text: caption.text.replace('*', '×').replace('/', '÷').replace('-', '−'),
-      shape: 'text',
-      ink: caption.isHinted ? 'good' : caption.isResult ? 'accent' : undefined,
-    })),
-  ];
-  return {
-    caption: clockLine(state, now),
-    text: status,
-    rows: 2,
-    board: { width: sum(COLUMNS), height: sum(ROWS), pieces },
-  };
-}
+import { resultText } from '../daily';
+import { marksIn } from '../pencil';
 
 type Name =
   | 'New'
@@ -53,6 +14,8 @@ type Name =
   | 'Start'
   | 'Check'
   | 'Hint'
+  | 'Reread'
+  | 'Pencil'
   | 'Show'
   | 'Orig'
   | 'Mark'
@@ -60,9 +23,27 @@ type Name =
   | 'Forward'
   | 'Delete';
 
-export type Controls = Readonly<Record<Name, Control<Intent>>>;
+export type Controls = Readonly<Record<Name, Control<Intent>>> & {
+  /** A win's next step, where that is not NEW. */
+  next: Control<Intent> | null;
+};
 
-export function controlsOf({ game, cursor }: State): Controls {
+function nextControl(state: State, { records, allowed }: Context): Control<Intent> | null {
+  const next = (name: string, intent: Intent): Control<Intent> => ({
+    id: 'next',
+    name,
+    label: name.toUpperCase(),
+    keys: ['Enter'],
+    intent,
+  });
+  if (state.isUnsigned && records.hiscores.some(({ id }) => id === state.hiscoreId))
+    return next('Sign hiscore', { type: 'dialog', dialog: 'name' });
+  const isToShare = state.game?.phase === 'won' && allowed.sharing && resultText(state) !== null;
+  return isToShare ? next('Copy result', { type: 'copyResult' }) : null;
+}
+
+export function controlsOf(state: State, context: Context): Controls {
+  const { game, cursor, hasPencil } = state;
   const control = (
     name: Name,
     keys: string[],
@@ -78,13 +59,26 @@ export function controlsOf({ game, cursor }: State): Controls {
   });
   const acting = (name: Name, keys: string[], action: Action): Control<Intent> =>
     control(name, keys, { type: 'act', action }, action);
-  const isIdle = game?.phase !== 'ready' && game?.phase !== 'playing';
+  const isPlaying = game?.phase === 'playing';
+  const next = nextControl(state, context);
+  const isNewNext = game?.phase !== 'ready' && !isPlaying && !next;
   return {
-    New: control('New', isIdle ? ['n', 'Enter'] : ['n'], { type: 'new' }),
+    next,
+    New: control('New', isNewNext ? ['n', 'Enter'] : ['n'], { type: 'new' }),
     Easy: control('Easy', ['e'], { type: 'dialog', dialog: 'easy' }, { type: 'start' }),
     Start: acting('Start', ['s', 'Enter'], { type: 'start' }),
     Check: acting('Check', ['c'], { type: 'check' }),
-    Hint: { ...control('Hint', ['h'], { type: 'hint' }), disabled: game?.phase !== 'playing' },
+    Hint: { ...control('Hint', ['h'], { type: 'hint' }), disabled: !isPlaying },
+    Reread: {
+      ...control('Reread', ['r'], { type: 'reread' }),
+      disabled: state.hintsTold === 0,
+      repeats: true,
+    },
+    Pencil: {
+      ...control('Pencil', ['p'], { type: 'pencil' }),
+      ...(hasPencil && isPlaying && { name: 'Pen', label: 'PEN' }),
+      disabled: !isPlaying,
+    },
     Show: acting('Show', ['w'], { type: 'show' }),
     Orig: acting('Orig', ['o'], { type: 'orig' }),
     Mark: acting('Mark', ['m'], { type: 'mark' }),
@@ -97,6 +91,7 @@ export function controlsOf({ game, cursor }: State): Controls {
         { type: 'delete' },
         { type: 'delete', cell: cursor },
       ),
+      ...(marksIn(state, cursor).length > 0 && { disabled: false }),
       purpose: 'eraser',
     },
   };
@@ -152,6 +147,8 @@ export function menusOf(state: State, controls: Controls, context: Context): Men
         command('Forward', 'Step forward', { shortcut: 'Y' }),
         command('Mark', 'Mark position', { startsGroup: true }),
         command('Orig', 'Return to mark', { shortcut: 'O' }),
+        command('Pencil', state.hasPencil ? 'Pen' : 'Pencil', { startsGroup: true }),
+        command('Reread', 'Reread hint'),
       ],
     },
   ];

@@ -36,15 +36,12 @@ function easyRequester(game: Game, hasKeys: boolean): Dialog<Intent> {
   };
 }
 
-function nameRequester(
-  { news, hiscoreId }: State,
-  { hiscores, lastName }: Records,
-): Dialog<Intent> {
+function nameRequester({ hiscoreId }: State, { hiscores, lastName }: Records): Dialog<Intent> {
   const rank = hiscores.findIndex(({ id }) => id === hiscoreId) + 1;
   return {
     kind: 'form',
     title: 'Hiscore',
-    text: `${news}\n${hiscoreText(rank)}`,
+    text: `Solved, with ${hiscores[rank - 1]?.score ?? 'no'} points.\n${hiscoreText(rank)}`,
     rows: [
       {
         id: 'name',

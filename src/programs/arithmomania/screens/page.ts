@@ -1,12 +1,13 @@
 import { itemAt, sum } from '../../../common/lists';
 import { bottom, inset, rect, right, type Rect } from '../../../display/geometry';
 import { button, label, paragraph, unitOf, type Unit } from '../../../ui/layout';
-import type { Control, Node } from '../../../ui/nodes';
+import type { Brush, Control, Node } from '../../../ui/nodes';
 import type { Area } from '../../../ui/screen';
 import type { Intent, State } from '../state';
-import { clockLine } from '../words';
+import { clockLine, stepText } from '../words';
 import type { Controls } from './controls';
-import { captionsOf, cellTiles, digitTiles, type Caption, type TablePlace } from './table';
+import { digitNodes, tableNodes, wholeOf } from './pieces';
+import type { TablePlace } from './table';
 
 /** The seven columns of the table, in units. A result may be three digits wide. */
 const TABLE_COLUMNS = [28, 15, 28, 15, 28, 18, 38];
@@ -30,19 +31,14 @@ function tablePlace(panel: Rect, { across, down }: Unit): TablePlace {
   };
 }
 
-function markNode({ id, rect: box, text, isResult, isHinted, name }: Caption): Node<Intent> {
-  const whole = { ...box, x: 0, y: 0 };
-  const ink = isResult ? 'accent' : text === '=' ? 'dim' : 'text';
-  return {
-    kind: 'art',
-    id,
-    rect: box,
-    name,
-    draw(brush) {
-      if (isHinted) brush.fill(whole, 'first');
-      brush.large(whole, text.replace('*', '×').replace('/', '÷'), isHinted ? 'shine' : ink);
-    },
+/** A frame round an ending's next step, since Intuition marks its default button only by bold type. */
+function nextFrame(button: Rect, { across, down }: Unit): Node<Intent> {
+  const box = inset(button, -2 * across, -2 * down);
+  const draw = (brush: Brush): void => {
+    brush.fill(wholeOf(box), 'accent');
+    brush.fill(inset(wholeOf(box), across, down), 'ground');
   };
+  return { kind: 'art', id: 'next-frame', rect: box, name: '', backdrop: true, draw };
 }
 
 export function pageNodes(
@@ -82,19 +78,28 @@ export function pageNodes(
   const columnPitch = buttonHeight + (1 + stretch) * down;
   const rowY = (row: number): number =>
     bottom(table) - buttonHeight - (BUTTON_ROWS - 1 - row) * columnPitch;
+  const spare = { ...side, y: Math.floor((side.y + columnPitch + rowY(0)) / 2) };
+  const isOver = typeof state.game?.endedAt === 'number';
   return [
+    ...(isOver ? [nextFrame(controls.next ? spare : { ...side, y: rowY(0) }, unit)] : []),
     { kind: 'panel', id: 'table', rect: table },
-    ...cellTiles(state, place),
-    ...captionsOf(state, place).map(markNode),
-    ...digitTiles(state, (index) =>
+    ...tableNodes(state, area, place),
+    ...digitNodes(state, area, { ...table, y: digitsY, height: digitHeight }, (index) =>
       rect(margin + index * digitPitch, digitsY, digitPitch - across, digitHeight),
     ),
-    button(controls.Delete, { ...side, y: digitsY + Math.floor((digitHeight - buttonHeight) / 2) }),
+    ...pair(
+      controls.Delete,
+      controls.Pencil,
+      digitsY + Math.floor((digitHeight - buttonHeight) / 2),
+    ),
+    controls.next
+      ? button(controls.next, spare)
+      : label('step', spare, stepText(state), { align: 'centre', ink: 'accent' }),
     ...[controls.New, controls.Easy, controls.Start].map((control, row) =>
       button(control, { ...side, y: rowY(row) }),
     ),
-    ...pair(controls.Check, controls.Hint, rowY(3)),
-    button(controls.Show, { ...side, y: rowY(4) }),
+    ...pair(controls.Check, controls.Show, rowY(3)),
+    ...pair(controls.Hint, controls.Reread, rowY(4)),
     ...pair(controls.Orig, controls.Mark, side.y),
     ...pair(controls.Back, controls.Forward, side.y + columnPitch),
     paragraph(area, 'status', statusBox, 2, status, { bold: state.game?.phase === 'won' }),
