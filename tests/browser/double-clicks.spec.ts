@@ -63,6 +63,7 @@ test('so is Arithmomania', async ({ page }) => {
     await double(`Digit ${digit}`, page.locator(`[data-part="cell-${cell}"]`));
     if (cell === 0) await double('New', 'Play on', 'Check');
   }
+  await double('Sign hiscore');
   await expect(page.getByRole('dialog')).toContainText('Solved');
   await double('OK');
   await expect(page.getByRole('dialog')).toContainText('Cat 8');

@@ -93,6 +93,7 @@ test('Arithmomania is solved by mouse, and its hiscore is kept', async ({ page }
   await click(page, 'Start');
   await fillTable(page, AUTHORS_SOLUTION);
   await expect(screen(page)).toContainText('Solved');
+  await click(page, 'Sign hiscore');
   await page.keyboard.type('Eleni');
   await press(page, 'Enter');
   await expect(page.getByRole('dialog')).toContainText('Name Eleni');

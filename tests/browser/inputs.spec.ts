@@ -174,6 +174,8 @@ test.describe('pads alone', () => {
     await push(page, NEXT_MACHINE);
     await expect(screen(page)).toHaveAttribute('data-machine', 'z88');
     await push(page, A);
+    await choose(page, ['pencil', 'cell-0', 'digit-4', 'pencil'].map(part));
+    await expect(screen(page)).toContainText('Pencilled: 4');
     await choose(
       page,
       AUTHORS_SOLUTION.flatMap((digit, cell) => [part(`cell-${cell}`), part(`digit-${digit}`)]),

@@ -128,6 +128,6 @@ export const skin: Skin = {
   },
 
   focusMark(target, box) {
-    invert(target, centred({ width: 10, height: 10 }, box));
+    invert(target, centred({ width: 10, height: Math.min(10, box.height) }, box));
   },
 };
