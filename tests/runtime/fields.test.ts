@@ -46,7 +46,8 @@ describe.each(MACHINE_IDS)('a field on the %s', (machine) => {
   test('offers a name or a file, which typing replaces', () => {
     const documents = stored('records/arithmomania', { hiscores: [], lastName: 'Maria', seen: [] });
     const won = new Rig(`?puzzle=${AUTHORS_PUZZLE}&machine=${machine}`, { documents }).press('s');
-    expect(fillTable(won, AUTHORS_SOLUTION).type('Bob').records.hiscores[0].name).toBe('Bob');
+    fillTable(won, AUTHORS_SOLUTION).press('Enter');
+    expect(won.type('Bob').records.hiscores[0].name).toBe('Bob');
     const selector = new Rig(`?game=blockbusters&machine=${machine}`).press('ArrowDown');
     expect(selector.type('maths').press('Enter').state.round.file).toBe('MATHS.DAT');
   });

@@ -69,7 +69,7 @@ test('a gap is ringed for a finger only when a touched number would go into it',
   const ringed = () => planOf(rig.station.view()).board.pieces.filter(({ selected }) => selected);
   expect(ringed()).toEqual([]);
   rig.click('Row 2 column 2: empty');
-  expect(ringed().map(({ name }) => name)).toEqual(['Row 2 column 2: empty']);
+  expect(ringed().map(({ id }) => id)).toEqual(['cell-4']);
 });
 
 test('a closed scratchpad can be read, and an open one is not repeated', () => {

@@ -127,6 +127,7 @@ describe('the name filter', () => {
     sums.state.game.solution.forEach((digit, cell) =>
       send(sums, { type: 'act', action: { type: 'place', cell, digit } }),
     );
+    send(sums, { type: 'dialog', dialog: 'name' });
     send(sums, { type: 'name', name: 'poo' }, { type: 'dialog', dialog: 'hiscores' });
     expect([sums.records.hiscores[0].name, sums.state.dialog]).toEqual(['', 'name']);
     for (const { effects } of [code, quiz, sums])
