@@ -1,5 +1,6 @@
-import type { Framebuffer } from '../../display/framebuffer';
+import type { Framebuffer, Paint } from '../../display/framebuffer';
 import { moved, rect, type Point, type Rect } from '../../display/geometry';
+import type { Ink } from '../../ui/inks';
 import { focusOn, type Intent } from '../../ui/intents';
 import type { TextOptions } from '../../ui/layout';
 import type { ArtNode, Brush, FieldNode, Node, TextNode, TileNode } from '../../ui/nodes';
@@ -23,8 +24,19 @@ function paintText(target: Framebuffer, node: TextNode, skin: Skin, look: PartSt
 }
 
 export function brushFor(target: Framebuffer, place: Rect, skin: Skin, look: PartState): Brush {
+  // A picture may be thousands of fills, so they share their paints and one box.
+  const paints = new Map<Ink, Paint>();
+  const onScreen = rect(0, 0, 0, 0);
   return {
-    fill: (box, ink) => target.fill(moved(box, place), skin.ink(ink, place)),
+    fill(box, ink) {
+      let paint = paints.get(ink);
+      if (paint === undefined) paints.set(ink, (paint = skin.ink(ink, place)));
+      onScreen.x = place.x + box.x;
+      onScreen.y = place.y + box.y;
+      onScreen.width = box.width;
+      onScreen.height = box.height;
+      target.fill(onScreen, paint);
+    },
     large: (box, text, ink) => skin.large(target, moved(box, place), text, ink),
     small: (box, text, ink) => skin.small(target, moved(box, place), text, ink),
     flash: () => look.blink(FLASH_MS, FLASH_MS),

@@ -149,7 +149,7 @@ function solidLetter(character: string, place: Place, slant: number): Dab[] {
   const [sides, edge] = [range(depth, 1), [-1, 0, 1]];
   const inkAt = (x: number, y: number): Ink | null => {
     if (isFace(x, y)) {
-      const band = y / (size.height - depth * down) + ((Math.floor(x / across) + y) % 2) * 0.07;
+      const band = y / (size.height - depth * down) + (y % 2) * 0.09;
       if (!isFace(x, y - down)) return 'shine';
       return band < 0.36 ? 'tileLight' : band < 0.78 ? 'tile' : 'tileDark';
     }
@@ -224,6 +224,8 @@ export function drawLettering(
   // A strip's faces are blank already, so its glint is a shade.
   const light = area.layout === 'strip' ? 'shadow' : 'shine';
   const [band, slope] = [14 * unit.across, unit.across / unit.down / 2];
+  // One box serves for every fill, or each frame would leave thousands to be collected.
+  const dab = rect(0, 0, 0, 0);
   for (const index of range(text.length)) {
     const pose = life.pose ? life.pose(index) : {};
     if (!pose) continue;
@@ -232,12 +234,16 @@ export function drawLettering(
     const lamp = itemAt(LAMP_INKS, wrapAround(index + (pose.inkShift ?? 0), LAMP_INKS.length));
     const face = style === 'pegs' ? lamp : pose.isSolid ? 'shadow' : undefined;
     for (const { box, ink, isFace } of dabsOf(pose.character ?? text.charAt(index), style, place)) {
-      const y = top + box.y;
-      brush.fill(rect(left + box.x, y, box.width, box.height), isFace ? (face ?? ink) : ink);
+      dab.x = left + box.x;
+      dab.y = top + box.y;
+      dab.width = box.width;
+      dab.height = box.height;
+      brush.fill(dab, isFace ? (face ?? ink) : ink);
       if (!isFace || glint === undefined) continue;
       for (let row = box.y; row < bottom(box); row++) {
         const start = Math.round(glint * (size.width + 3 * band) - band - row * slope);
-        const [from, to] = [Math.max(box.x, start), Math.min(right(box), start + band)];
+        const from = Math.max(box.x, start);
+        const to = Math.min(right(box), start + band);
         if (from < to) brush.fill(rect(left + from, top + row, to - from, 1), light);
       }
     }

@@ -94,7 +94,12 @@ function clipped(brush: Brush, { width, height }: Rect): Brush {
   return {
     ...brush,
     fill(box, ink) {
-      const [x, y] = [Math.max(0, box.x), Math.max(0, box.y)];
+      if (box.x >= 0 && box.y >= 0 && right(box) <= width && bottom(box) <= height) {
+        brush.fill(box, ink);
+        return;
+      }
+      const x = Math.max(0, box.x);
+      const y = Math.max(0, box.y);
       const part = rect(x, y, Math.min(width, right(box)) - x, Math.min(height, bottom(box)) - y);
       if (part.width > 0 && part.height > 0) brush.fill(part, ink);
     },
