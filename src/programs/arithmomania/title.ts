@@ -44,7 +44,7 @@ function drawBoard(brush: Brush, { stage, area, unit: { across, down }, time }: 
   brush.fill(rect(0, stage.height - down, stage.width, down), 'firstDark');
 }
 
-/** The letters slide into line, and then dance the jig. */
+/** The letters rise into line, and then dance the jig. */
 function dancer(index: number, show: Show): LetterPose | null {
   const { time, left, unit, isStrip } = show;
   const share = travelled(show, index * 110 + (isStrip ? -300 : 300), 400);
@@ -52,10 +52,7 @@ function dancer(index: number, show: Show): LetterPose | null {
   const vigour = progress(time, FIRST_SUM_MS, BEAT_MS) * progress(left, BEAT_MS, 2 * BEAT_MS);
   if (isStrip) return { isSolid: vigour > 0 && Math.floor(time / 360 - 4) % 14 === index };
   const wave = Math.sin(2 * Math.PI * (time / (3 * BEAT_MS) - index / 9));
-  return {
-    x: Math.round(18 * (1 - easedOut(share))) * unit.across,
-    y: Math.round(3 * vigour * wave) * unit.down,
-  };
+  return { y: Math.round(22 * (1 - easedOut(share)) + 3 * vigour * wave) * unit.down };
 }
 
 function drawTile(brush: Brush, box: Rect, digit: string, { unit, isStrip }: Show): void {
