@@ -67,6 +67,8 @@ export interface Context<Records> {
   now: number;
   records: Records;
   files: readonly ListedFile[];
+  /** Clues to well-known phrases, which are fetched as the supplied files are. */
+  phrases: ListedFile;
   /** The judge of typed answers, once it has been fetched. */
   judge(): Judge | undefined;
   /** The player has said yes to what this intent's `confirm` asked. */

@@ -4,6 +4,7 @@ import type { Arrival, Context, Link, Program, Update } from '../programs/progra
 import { confirmationDialog, type Confirmation } from '../ui/dialogs';
 import type { Intent } from '../ui/intents';
 import type { Area, Screen } from '../ui/screen';
+import { PHRASE_FILE } from './catalogue';
 import type { Host } from './host';
 import { usualLabel } from './input/keyboard';
 import { allowedBy, filesFor } from './kiosk/offer';
@@ -160,6 +161,7 @@ export class Activity {
       now: this.now,
       records: this.records,
       files: filesFor(host),
+      phrases: PHRASE_FILE,
       judge: () => host.judge?.(),
       isConfirmed: false,
       hasKeys: host.hasKeys?.() ?? true,

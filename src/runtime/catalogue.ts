@@ -131,7 +131,9 @@ export async function loadCatalogue(ids?: readonly string[]): Promise<void> {
 
 /** Fetches all that play began without: the rest of the catalogue, help, questions, judge and glyphs. */
 export async function loadEverything(): Promise<void> {
-  const files = SUPPLIED_FILES.map((file) => new Promise((resolve) => file.whenRead(resolve)));
+  const files = [...SUPPLIED_FILES, PHRASE_FILE].map(
+    (file) => new Promise((resolve) => file.whenRead(resolve)),
+  );
   await loadCatalogue();
   guides = (await import('./guides')).GUIDES;
   announce();
@@ -178,6 +180,12 @@ function suppliedFile(name: string, fetch: () => Promise<string>): ListedFile {
     title: () => SUPPLIED_TITLES[name] ?? '',
   };
 }
+
+/** It is in no selector. */
+export const PHRASE_FILE = suppliedFile(
+  'PHRASES.DAT',
+  async () => (await import('../../assets/gold-run.txt?raw')).default,
+);
 
 /** STANDARD.DAT first, then by name. */
 export const SUPPLIED_FILES: readonly ListedFile[] = Object.entries(

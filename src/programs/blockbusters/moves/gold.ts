@@ -1,4 +1,3 @@
-import source from '../../../../assets/gold-run.txt?raw';
 import { itemAt } from '../../../common/lists';
 import { capitalised } from '../../../common/text';
 import { seededRandom } from '../../../common/random';
@@ -12,7 +11,6 @@ import {
   settleClue,
   type GoldRun,
 } from '../../../games/blockbusters/gold-run';
-import { parseDat } from '../../../questions/dat';
 import { say, sound, withSound, type Effect } from '../../program';
 import {
   BETWEEN_ANSWERS,
@@ -28,8 +26,10 @@ import { judgeFor } from './judging';
 import { asTyped } from './late-buzzes';
 import { startRound } from './rounds';
 
-export function startGoldRun(state: State, round: Round): Result {
-  const goldRun = newGoldRun(parseDat(source), seededRandom(`gold ${round.seed}`));
+export function startGoldRun(state: State, round: Round, { phrases }: Context): Result {
+  const clues = phrases.read();
+  if (!clues) return { state, awaits: phrases };
+  const goldRun = newGoldRun(clues, seededRandom(`gold ${round.seed}`));
   return withSound(
     { ...state, ...BETWEEN_ANSWERS, round: { ...round, goldRun }, cursor: 1 },
     'select',

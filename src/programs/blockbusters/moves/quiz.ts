@@ -174,7 +174,7 @@ function goOn(state: State, round: Round, context: Context): Result {
   if (!winnerOf(game)) return act(state, round, { type: 'pick', cell: state.cursor }, context);
   return matchWinner(round, context.records) === null
     ? startRound(state, round.file, context)
-    : startGoldRun(state, round);
+    : startGoldRun(state, round, context);
 }
 
 export function playQuiz(state: State, round: Round, intent: Intent, context: Context): Result {
