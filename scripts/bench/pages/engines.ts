@@ -9,6 +9,7 @@ import type { Machine } from '../../../src/machines/machine';
 import type { Program } from '../../../src/programs/program';
 import {
   catalogue,
+  judgeIfFetched,
   loadEverything,
   SUPPLIED_FILES,
   type Offer,
@@ -76,6 +77,7 @@ function stationOn(machine: Machine, now: () => number): Station {
     perform: ignore,
     store: new Store(memoryBackend(), ignore),
     files: () => SUPPLIED_FILES,
+    judge: judgeIfFetched,
   };
   return new Station(host, machine);
 }
