@@ -62,7 +62,7 @@ test('the site and the command each carry the GPL and the notices of what they b
     expect(notices(product)).toContain(readFileSync('LICENSE', 'utf8'));
   // One each from the page, the speech worker, the import worker and the service worker.
   expect(libraries('dist')).toEqual(
-    expect.arrayContaining(['howler', 'mespeak', 'read-excel-file', 'workbox-core']),
+    expect.arrayContaining(['howler', 'mespeak', 'htmlparser2', 'workbox-core']),
   );
   expect(notices('dist')).toContain('Jonathan Duddington');
   expect(libraries('dist-cli')).toContain('@fastify/send');

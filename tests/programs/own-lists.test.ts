@@ -14,12 +14,19 @@ test('a list offers the file’s own wrong choices', () => {
 });
 
 test('a board of bare words waits for its host, who alone is shown the word', () => {
-  const files = fileOf((_, n) => ({ text: hostsCue('Buffer', n + 1), answer: 'Buffer', alternatives: [] }));
+  const files = fileOf((_, n) => ({
+    text: hostsCue('Buffer', n + 1),
+    answer: 'Buffer',
+    alternatives: [],
+  }));
   const rig = new Rig('?game=blockbusters', { files }).press('Enter');
   expect(rig.text).toContain('no clues');
   rig.press('h', 'Enter').wait(60_000);
   expect(rig.effects).toContainEqual({ type: 'quizmasterWindow' });
   expect(gameOf(rig).phase.name).toBe('buzzing');
   expect(rig.text).not.toContain('Buffer');
-  expect(rig.station.shown().quizmasterView().facts).toContainEqual({ label: 'Answer', text: 'Buffer' });
+  expect(rig.station.shown().quizmasterView().facts).toContainEqual({
+    label: 'Answer',
+    text: 'Buffer',
+  });
 });
