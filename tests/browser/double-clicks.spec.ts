@@ -42,7 +42,7 @@ test('Code-Breaker is won from the front page by a player who double-clicks ever
   await double(page.getByRole('button', { name: /^Code-Breaker/ }), 'Atari ST');
   await double('Play', 'Give up');
   await expect(page.getByRole('dialog')).toContainText('Give up and see the code?');
-  await double('Play on');
+  await double('Play on', 'Digit 1');
   const { code } = (await stored(page, 'save/codebreaker')).data.state.game;
   // A digit is made to repeat, so each is put right by going back to its column.
   for (const [column, digit] of code.entries())

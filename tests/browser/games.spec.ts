@@ -20,14 +20,16 @@ test('Code-Breaker is won by keyboard from the front page, and lost by mouse', a
   await page.getByRole('button', { name: /Code-Breaker/ }).click();
   await expect(screen(page)).toHaveAttribute('data-machine', 'z88');
   await button(page, 'Play').click();
-  await page.keyboard.type('Zoë');
-  await press(page, 'Enter', '.');
+  await press(page, '.');
   await page.keyboard.type('no 9s');
   await press(page, 'Enter');
   await page.keyboard.type((await codeOf(page)).join(''));
   await press(page, 'Enter');
   await expect(screen(page)).toContainText(/Cracked in 1 line! Score \d+/);
   await expect(button(page, 'Scratchpad 1: no 9s')).toBeVisible();
+  await press(page, 'k');
+  await page.keyboard.type('Zoë');
+  await press(page, 'Enter');
 
   await press(page, '=');
   const code = await codeOf(page);

@@ -16,6 +16,8 @@ const control = (page, id) => page.locator(`.touch [data-id="${id}"]`);
 const key = (name) => `.touch-key[data-key="${name}"]`;
 const part = (id) => `.twin [data-part="${id}"]`;
 const lettersOf = (text) => text.normalize('NFD').toLowerCase().match(/[a-z]/g);
+/** Keep score comes where Try was, and a second press at once would be taken for a slip. */
+const outlastDoublePress = (page) => page.waitForTimeout(550);
 
 /** Fails if the target is under 44 px or off the screen. */
 async function touchPoint(page, selector) {
@@ -44,12 +46,18 @@ test.describe('touch alone', () => {
   test('wins Code-Breaker upright and Arithmomania on its side, with a name', async ({ page }) => {
     await page.goto('');
     await page.getByRole('button', { name: /Code-Breaker/ }).tap();
-    await tap(page, 'play', ...[...'zo'].map(key), key('Page'), key('Page'), key('ë'));
+    // Nothing is saved before a first move.
+    await tap(page, 'play', 'digit-1', 'delete');
+    await tap(page, ...(await codeOf(page)).map((digit) => `digit-${digit}`), 'enter');
+    await expect(control(page, 'words')).toHaveAttribute('data-text', /Cracked in 1 line/);
+    await outlastDoublePress(page);
+    await tap(page, 'claim', ...[...'zo'].map(key), key('Page'), key('Page'), key('ë'));
     await expect(page.getByRole('textbox')).toHaveValue('Zoë');
     await expect(page.getByRole('textbox')).not.toBeFocused();
     await tap(page, key('Enter'));
-    await tap(page, ...(await codeOf(page)).map((digit) => `digit-${digit}`), 'enter');
-    await expect(control(page, 'words')).toHaveAttribute('data-text', /Cracked in 1 line/);
+    await expect
+      .poll(async () => (await stored(page, 'records/codebreaker')).data.players)
+      .toMatchObject([{ name: 'Zoë' }]);
 
     await page.setViewportSize({ width: 640, height: 360 });
     await open(page, `?game=arithmomania&machine=z88&puzzle=${AUTHORS_PUZZLE}`);
@@ -58,7 +66,7 @@ test.describe('touch alone', () => {
       'start',
       ...AUTHORS_SOLUTION.flatMap((digit, cell) => [`cell-${cell}`, `digit-${digit}`]),
     );
-    await tap(page, key('e'), 'close');
+    await tap(page, 'next', key('e'), 'close');
     await expect(page.getByRole('dialog')).toContainText('Name E,');
   });
 
@@ -155,14 +163,18 @@ test.describe('pads alone', () => {
     await choose(page, ['.exhibit']);
     await expect(button(page, 'Play')).toBeVisible();
     await push(page, A);
-    await choose(page, [...'we'].map(key));
-    await expect(page.getByRole('textbox')).toHaveValue('We');
-    await push(page, START);
+    await choose(page, [part('digit-1'), part('delete')]);
     await choose(page, [
       ...(await codeOf(page)).map((digit) => part(`digit-${digit}`)),
       part('enter'),
     ]);
     await expect(screen(page)).toContainText('Cracked in 1 line');
+    await expect(page.locator('[data-pad-cursor]')).toHaveText('Keep score');
+    await outlastDoublePress(page);
+    await push(page, A);
+    await choose(page, [...'we'].map(key));
+    await expect(page.getByRole('textbox')).toHaveValue('We');
+    await push(page, START);
     await expect(page.locator('[data-pad-cursor]')).toHaveText('Again');
 
     await page.goto(`?game=arithmomania&puzzle=${AUTHORS_PUZZLE}`, { waitUntil: 'networkidle' });

@@ -16,6 +16,7 @@ async function signIn(page, name) {
   await page.getByRole('button', { name: /^Code-Breaker/ }).click();
   await press(page, 'Space');
   await click(page, 'Play');
+  await press(page, 'p');
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
   await press(page, 'Enter');
   await expect
@@ -32,6 +33,7 @@ test('an idle kiosk warns, clears the visitor and plays by itself until any inpu
   await page.getByRole('button', { name: /^Code-Breaker/ }).click();
   await press(page, 'Space');
   await click(page, 'Play');
+  await press(page, 'p');
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('');
   await page.keyboard.type('<b>Ada\n1');
   await expect.poll(() => stored(page, 'kiosk/save/codebreaker')).toBeDefined();
