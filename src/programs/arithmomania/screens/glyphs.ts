@@ -48,7 +48,10 @@ export function drawVerdict(
   size = 1,
 ): void {
   const dots = isTrue ? TICK : UNEQUAL;
-  if (area.layout === 'strip') return drawDots(brush, { ...box, height: 7 }, dots, ink, area);
+  if (area.layout === 'strip') {
+    drawDots(brush, { ...box, height: 7 }, dots, ink, area);
+    return;
+  }
   const { across, down } = unitOf(area);
   const badge = centred(
     { width: Math.round(13 * size) * across, height: Math.round(11 * size) * down },
