@@ -123,6 +123,7 @@ const JOURNEYS: Readonly<Record<string, Journey>> = {
         String(digit),
         ...(cell === 8 ? [] : cell % 3 === 2 ? NEXT_ROW : ['ArrowRight']),
       );
+    await check('Sign hiscore');
     await pressAfresh(page, 'Enter');
     await check('Name');
     await pressAfresh(page, 'Enter');

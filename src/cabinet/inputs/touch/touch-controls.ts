@@ -118,7 +118,8 @@ export function addTouchControls(port: Port, player: HTMLElement): void {
 
   function drawFoot({ actions, buzzers = [] }: TouchLayout): HTMLElement[] {
     const buttons = drawButtons('touch-button', actions);
-    const half = buzzers.length === 0 && buttons.length > MOST_IN_A_ROW ? buttons.length >> 1 : 0;
+    const half =
+      buzzers.length === 0 && buttons.length > MOST_IN_A_ROW ? Math.ceil(buttons.length / 2) : 0;
     return [buttons.slice(0, half), buttons.slice(half), drawButtons('touch-buzzer', buzzers)]
       .filter((row) => row.length > 0)
       .map((row, index) => elements.box('touch-row', row, String(index)));

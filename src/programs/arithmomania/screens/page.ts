@@ -99,7 +99,10 @@ export function pageNodes(
       button(control, { ...side, y: rowY(row) }),
     ),
     ...pair(controls.Check, controls.Show, rowY(3)),
-    ...pair(controls.Hint, controls.Reread, rowY(4)),
+    // A narrow touch screen has room for the next step or for REREAD, but not both.
+    ...(controls.next
+      ? [button(controls.Hint, { ...side, y: rowY(4) })]
+      : pair(controls.Hint, controls.Reread, rowY(4))),
     ...pair(controls.Orig, controls.Mark, side.y),
     ...pair(controls.Back, controls.Forward, side.y + columnPitch),
     paragraph(area, 'status', statusBox, 2, status, { bold: state.game?.phase === 'won' }),

@@ -47,7 +47,7 @@ export function stripNodes(
     at(controls.Check, 58, 1),
     at(controls.Show, 58, 2),
     at(controls.Hint, 66, 1),
-    at(controls.Reread, 66, 2),
+    ...(next ? [] : [at(controls.Reread, 66, 2)]),
     panel('Position', 75, 19),
     at(controls.Orig, 76, 1),
     at(controls.Mark, 84, 1),
