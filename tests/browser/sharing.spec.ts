@@ -75,7 +75,7 @@ test('a copied link gives a friend the same puzzle, and the screen can be saved'
   const friend = await browser.newPage();
   await open(friend, await page.evaluate(() => navigator.clipboard.readText()));
   await press(friend, 's');
-  const sum = await page.locator('[data-part="mark-0-6"]').textContent();
+  const sum = await page.locator('[data-part="mark-0-6"]').getAttribute('aria-label');
   await expect(friend.getByRole('img', { name: sum })).toBeVisible();
   await friend.close();
 
