@@ -14,10 +14,11 @@ const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'io
 
 const { gather, writeNotices, writeSource, embed } = licences();
 
-/** The matrix takes as long as all the other tests, so they should run beside it. */
+/** The two matrices take as long as all the other tests, so they start first. */
 class MatrixFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => (moduleId.includes('matrix') ? 0 : 1);
+    const rank = ({ moduleId }: TestSpecification): number =>
+      /matrix\.|close-ups/.test(moduleId) ? 0 : 1;
     return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
   }
 }

@@ -1,6 +1,7 @@
 import { atMost, countersOf, gameLinks } from './figures.js';
 
-const WAIT_MS = 10_000;
+/** It ends before a question's last five seconds, which are a motion and no wait. */
+const WAIT_MS = 6000;
 
 /**
  * What a page does with no input: the share of its main thread, and the frames that it draws.

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { atMost, gameLinks, median } from './figures.js';
 
 const RUNS = 7;
-/** It needs the touch controls too. */
+/** It needs the on-screen keyboard too. */
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 /** The game that lists question files as it opens. */
 const TIMED_LINK = '/?game=blockbusters&seed=bench';

@@ -69,7 +69,7 @@ async function main(): Promise<void> {
   storage.connect(runtime, host.store);
   addNotices(runtime, notices);
   addPage(runtime, player, screen);
-  addDevices(runtime, player);
+  addDevices(runtime);
   addScreen(runtime, screen);
   addSound(runtime);
   addSharing(runtime, host);
@@ -90,7 +90,7 @@ async function main(): Promise<void> {
   addWhen(
     runtime,
     ({ facts }) => facts.isTouch || facts.hasPad || facts.wantsKeyboard,
-    async () => (await import('./inputs/touch/touch-controls')).addTouchControls(runtime, player),
+    async () => (await import('./keyboard/keyboard')).addKeyboard(runtime, player),
   );
   addWhen(
     runtime,

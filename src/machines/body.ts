@@ -15,6 +15,25 @@ export interface Key {
   caps: readonly [Rect, ...Rect[]];
 }
 
+export type Legend = Pick<Key, 'words' | 'symbol'>;
+
+/** How the on-screen keyboard takes after the machine's own. */
+export interface KeyboardLook {
+  shape: 'flat' | 'sculpted';
+  /** `well` lies between the keys, `modifier` is for those that type no character, and `light` is Shift's. */
+  colours: Readonly<Record<'well' | 'cap' | 'modifier' | 'legend' | 'light', string>>;
+  /** Its letters are printed as capitals, whichever they type. */
+  hasCapitals: boolean;
+  legends: Readonly<Record<'Shift' | 'Backspace' | 'Enter', Legend>>;
+}
+
+/** Legends for a keyboard that has signs in place of words. */
+export const ARROW_LEGENDS: KeyboardLook['legends'] = {
+  Shift: { symbol: 'M0-7 7 1H3V7H-3V1H-7z' },
+  Backspace: { symbol: 'M9 0H-9M-4-4-9 0-4 4' },
+  Enter: { symbol: 'M9-7V3H-9M-4-1-9 3-4 7' },
+};
+
 export interface Light {
   shows: 'power' | 'drive';
   box: Rect;
@@ -50,7 +69,10 @@ export interface Body {
   essential: Rect;
   /** In CSS pixels. Sooner than leave the screen narrower than this, the case goes. */
   leastScreenWidth: number;
+  /** The colour of its plastic. */
+  colour: string;
   keys: readonly Key[];
+  keyboard: KeyboardLook;
   contrastWheel: Rect | null;
   lights: readonly Light[];
   setting: Setting;

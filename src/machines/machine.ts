@@ -12,6 +12,7 @@ import type { Scene } from '../ui/scene';
 import type { Area, ProgramCard, Screen } from '../ui/screen';
 import type { Body } from './body';
 import type { Desktop, Disk, DiskProgram } from './desktop';
+import type { CloseUpLook, CloseUpStage } from './kit/close-up-look';
 import type { Chip } from './sound';
 
 export interface Display extends Size {
@@ -20,6 +21,8 @@ export interface Display extends Size {
   pixelAspect: number;
   /** How much glass shows around the pixels, on each side, in pixels. */
   border: Size;
+  /** So small a part of a tube has no curve to speak of. */
+  isFlat?: true;
 }
 
 /** The keys of a machine's own keyboard that stay down. */
@@ -63,6 +66,7 @@ export interface Machine<Desk = unknown> {
   frameMs: number;
   desktop: Desktop<Desk>;
   arrange(stage: Stage<Desk>): Scene;
+  closeUpLook(stage: CloseUpStage): CloseUpLook;
   /** From power-on to the start of a program, in at most three seconds. */
   boot(program: DiskProgram, disk: Disk): Still[];
   /** For a machine with a mouse. */

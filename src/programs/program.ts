@@ -1,3 +1,4 @@
+import type { InputKind } from '../ui/input-kind';
 /*
  * A program is a game or the editor, with no machine in it. `update` takes a state and an intent,
  * and returns the next state with its effects. `view` describes that state as a screen, for
@@ -73,8 +74,8 @@ export interface Context<Records> {
   judge(): Judge | undefined;
   /** The player has said yes to what this intent's `confirm` asked. */
   isConfirmed: boolean;
-  /** False for a finger or a pad, which must not be told of keys. */
-  hasKeys: boolean;
+  /** A finger or a pad must not be told of keys. */
+  input: InputKind;
   hasQuizmasterWindow: boolean;
   /** The local date, as YYYY-MM-DD. */
   today(): string;

@@ -164,7 +164,7 @@ export class Activity {
       phrases: PHRASE_FILE,
       judge: () => host.judge?.(),
       isConfirmed: false,
-      hasKeys: host.hasKeys?.() ?? true,
+      input: host.input?.() ?? 'keys',
       hasQuizmasterWindow: host.hasQuizmasterWindow?.() ?? false,
       today: () => host.today(),
       keyLabel: (code) => (host.keyLabel?.(code) ?? usualLabel(code)).toUpperCase(),

@@ -1,3 +1,4 @@
+import type { InputKind } from '../ui/input-kind';
 import type { Effect } from '../programs/program';
 import type { Judge } from '../questions/judge/judge';
 import type { ListedFile } from '../questions/question';
@@ -14,8 +15,7 @@ export interface Host {
   /** What is printed on the key at a place, where the keyboard's layout is known. */
   keyLabel?(code: string): string | undefined;
   isKiosk?(): boolean;
-  /** False while a finger or a pad is in use. */
-  hasKeys?(): boolean;
+  input?(): InputKind;
   hasQuizmasterWindow?(): boolean;
   newSeed(): string;
   perform(effect: Effect): void;

@@ -1,6 +1,6 @@
 import { Framebuffer, type Picture } from '../display/framebuffer';
 import { around, overlaps, rect, type Point, type Rect } from '../display/geometry';
-import type { Machine } from '../machines/machine';
+import type { Display, Machine } from '../machines/machine';
 import type { Part, PartState } from '../ui/scene';
 import type { View } from './view';
 
@@ -27,8 +27,11 @@ export class Painting {
   /** Where the pointer was and what it held, at the last painting. Null once that is out of date. */
   private pose: string | null = null;
 
-  constructor(private readonly machine: Machine) {
-    const { width, height } = machine.display;
+  constructor(
+    private readonly machine: Machine,
+    readonly display: Display,
+  ) {
+    const { width, height } = display;
     this.framebuffer = new Framebuffer(width, height);
   }
 

@@ -66,7 +66,7 @@ export function programScreen(
         titles.titleOf(program),
         area,
         activity.progress === 'underWay',
-        activity.context().hasKeys,
+        activity.context().input,
       ),
       menus: [infoMenu(title, [exit])],
     };

@@ -97,7 +97,8 @@ export class Runtime implements Port {
       judge: judgeIfFetched,
       isKiosk: () => this.kiosk.isOn,
       keyLabel: (code) => this.facts.keyLabels.get(code),
-      hasKeys: () => !this.facts.hasPad && (!this.facts.isTouch || this.facts.isTyping),
+      input: () =>
+        this.facts.hasPad ? 'pad' : this.facts.isTouch && !this.facts.isTyping ? 'touch' : 'keys',
       hasQuizmasterWindow: () => this.facts.hasQuizmasterWindow,
       perform: (effect) => this.perform(effect),
     };
@@ -206,6 +207,7 @@ export class Runtime implements Port {
       case 'page':
         this.facts = { ...this.facts, ...input.facts };
         station.reducedMotion = this.facts.reducedMotion;
+        station.setRoom(this.facts.wantsTrueScreen ? null : this.facts.room);
         station.invalidate();
         if (this.facts.isWarm) this.fetchRest();
         break;

@@ -10,8 +10,6 @@ import {
   type Overlay,
   type SystemIntent,
 } from '../ui/intents';
-import type { Effects } from '../ui/motion';
-import type { Scene } from '../ui/scene';
 import type { Screen } from '../ui/screen';
 import { Activity } from './activity';
 import { programNamed, titlesIfFetched } from './catalogue';
@@ -24,7 +22,7 @@ import { PlayCounter } from './kiosk/plays';
 import { pausedScreen, programScreen } from './program-screen';
 import { Stills, stillView } from './stills';
 import { changeRecords, linkLastPlayed } from './storage/saves';
-import type { View } from './view';
+import type { Shown } from './view';
 
 /** How long a machine with a mouse shows its busy pointer while a program loads. */
 const LOADING_MS = 450;
@@ -32,6 +30,8 @@ const LOADING_MS = 450;
 /** What is running and what is open over it. None of it belongs to one machine but its desktop. */
 export class Session {
   isOn = false;
+  /** A close-up has no pointer to show that it is busy, and no windows to shut a game away in. */
+  isCloseUp = false;
   activity: Activity | null = null;
   readonly stills: Stills;
   private readonly activities = new Map<Program, Activity>();
@@ -109,13 +109,13 @@ export class Session {
   }
 
   send(intent: Intent): void {
-    if (intent.type !== 'system/menu' && intent.type !== 'system/focus') this.menu = null;
+    if (!['system/menu', 'system/focus', 'system/page'].includes(intent.type)) this.menu = null;
     if (isSystemIntent(intent)) this.obey(intent);
     else if (intent.type.startsWith('desktop/')) this.workDesktop(intent);
     else if (this.activity) this.play(this.activity, intent);
   }
 
-  arrange(latched: readonly Latch[]): Pick<View, 'screen' | 'scene' | 'menu'> {
+  arrange(latched: readonly Latch[]): Shown {
     const { activity, machine, menu, desk, disk } = this;
     const still = this.stills.shown;
     if (still) return stillView(still);
@@ -130,13 +130,10 @@ export class Session {
       isTimed && this.isInterrupted
         ? pausedScreen(whole, areaFor(machine, activity.program))
         : whole;
-    return { screen, menu, scene: this.sceneOf(screen, latched) };
-  }
-
-  sceneOf(screen: Screen, latched: readonly Latch[], effects?: Effects): Scene {
-    const { menu, desk, disk } = this;
-    const program = this.activity?.program ?? null;
-    return this.machine.arrange({ program, screen, menu, desk, disk, latched, effects });
+    const stage = { program: activity?.program ?? null, screen, menu, desk, disk, latched };
+    const posed: Shown['posed'] = (nodes, effects) =>
+      machine.arrange({ ...stage, screen: { ...screen, nodes }, effects });
+    return { screen, menu, scene: machine.arrange(stage), posed };
   }
 
   private get isInterrupted(): boolean {
@@ -144,7 +141,7 @@ export class Session {
   }
 
   private get isShutAway(): boolean {
-    return this.machine.desktop.hidesProgram?.(this.desk) === true;
+    return !this.isCloseUp && this.machine.desktop.hidesProgram?.(this.desk) === true;
   }
 
   private get programs(): readonly Program[] {
@@ -172,7 +169,7 @@ export class Session {
   }
 
   private loading(): Still[] {
-    if (!this.machine.drawPointer) return [];
+    if (!this.machine.drawPointer || this.isCloseUp) return [];
     return [{ scene: this.arrange([]).scene, milliseconds: LOADING_MS, isDriveBusy: true }];
   }
 
@@ -239,6 +236,8 @@ export class Session {
         this.menu = intent.position;
         // The menus are the program's, and must not act on it unseen.
         if (this.menu && this.isShutAway) this.raiseProgram();
+        break;
+      case 'system/page':
         break;
       case 'system/focus':
         this.focus.id = intent.id;

@@ -1,11 +1,12 @@
 import type { Picture } from '../display/framebuffer';
-import type { Point } from '../display/geometry';
-import type { Machine } from '../machines/machine';
+import type { Point, Size } from '../display/geometry';
+import type { Display, Machine } from '../machines/machine';
 import type { Effect, Program, QuizmasterView, SoundEffect } from '../programs/program';
 import type { ListedFile } from '../questions/question';
 import type { Intent } from '../ui/intents';
 import type { Part } from '../ui/scene';
 import type { Address } from './address';
+import type { Room } from './close-up/room';
 import type { Listing, Offer } from './catalogue';
 import type { KeyPress } from './input/keyboard';
 import type { PointerButton } from './input/pointer';
@@ -27,6 +28,10 @@ export interface PageFacts {
   hasPad: boolean;
   /** Someone with a mouse has asked for the on-screen keyboard. */
   wantsKeyboard: boolean;
+  /** The room for a close-up, while the true screen is too small for a finger. */
+  room: Room | null;
+  /** Someone who could have a close-up has asked for the true screen. */
+  wantsTrueScreen: boolean;
   hasQuizmasterWindow: boolean;
   /** What is printed on the key at each place, as far as that is known. */
   keyLabels: ReadonlyMap<string, string>;
@@ -41,6 +46,8 @@ export const NO_FACTS: PageFacts = {
   isTyping: false,
   hasPad: false,
   wantsKeyboard: false,
+  room: null,
+  wantsTrueScreen: false,
   hasQuizmasterWindow: false,
   keyLabels: new Map(),
 };
@@ -101,6 +108,10 @@ export interface StationSnapshot {
   isOn: boolean;
   program: Program | null;
   machine: Machine;
+  /** The machine's own, or that of a close-up. */
+  display: Display;
+  /** In CSS pixels. Null on the true screen. */
+  closeUpSize: Size | null;
   view: View;
   /** Differs whenever a press would mean something else. */
   turn: string;

@@ -1,9 +1,12 @@
+import { isSameData } from '../common/equal';
 import type { Picture } from '../display/framebuffer';
 import type { Machine } from '../machines/machine';
 import { sound, tell, type Link, type Program } from '../programs/program';
-import { CLOSE_MENU, EXIT, focusOn, OPEN_HELP, type Intent } from '../ui/intents';
+import { CLOSE_MENU, EXIT, focusOn, isSystemIntent, OPEN_HELP, type Intent } from '../ui/intents';
 import { liveParts } from '../ui/scene';
 import type { Activity } from './activity';
+import { closeUpOf } from './close-up/close-up';
+import { glassFor, type CloseUpGlass, type Room } from './close-up/room';
 import type { Host } from './host';
 import { Focus } from './input/focus';
 import { meaningOf, MODIFIERS, type KeyMeaning, type KeyPress } from './input/keyboard';
@@ -15,11 +18,17 @@ import { Motions } from './motions';
 import { Painting } from './painting';
 import { Session } from './session';
 import type { Pressable, StationSnapshot } from './snapshot';
-import type { View } from './view';
+import type { Shown, View } from './view';
 
 /** Keys that work on every screen. */
 const SYSTEM_KEYS: Readonly<Record<string, Intent>> = { F1: OPEN_HELP, F4: EXIT, Index: EXIT };
 const LATE_TYPING = 'That typing began in the last turn, so it does not count. Pause, then type.';
+
+/** Differs whenever a close-up's list would be another one. */
+function listOf({ screen: { dialog, turn, menus }, menu }: Shown): string {
+  const page = dialog?.kind === 'guide' ? dialog.page.name : '';
+  return [turn, menus[0]?.commands.length, dialog?.title, page, menu?.menu].join();
+}
 
 /** Joins one program to one machine: input goes in, and views and pictures come out. */
 export class Station {
@@ -41,6 +50,10 @@ export class Station {
   private readonly stale = new StalePresses();
   /** The one key whose repeats may type: a key held from before the field opened may not. */
   private typingKey: string | undefined;
+  private room: Room | null = null;
+  private glass: CloseUpGlass | null = null;
+  /** The page of a close-up's list, for as long as that list is on show. */
+  private turned: { list: string; page: number } | null = null;
   private isVisible = true;
   private isBlinking = true;
   /** Nothing has been played since the program on show was opened. */
@@ -57,7 +70,7 @@ export class Station {
     machine: Machine,
   ) {
     this.session = new Session(host, machine, this.focus);
-    this.painting = new Painting(machine);
+    this.painting = new Painting(machine, machine.display);
   }
 
   get activity(): Activity | null {
@@ -66,6 +79,11 @@ export class Station {
 
   get machine(): Machine {
     return this.session.machine;
+  }
+
+  /** Null on the true screen, which is also where a machine starts up. */
+  get closeUp(): CloseUpGlass | null {
+    return this.session.stills.shown ? null : this.glass;
   }
 
   /** False while the cabinet shows its front page. */
@@ -118,7 +136,18 @@ export class Station {
     this.session.setMachine(machine);
     this.skipStills();
     this.latches.down = [];
-    this.painting = new Painting(machine);
+    this.painting = new Painting(machine, machine.display);
+    this.glass = this.room && glassFor(machine, this.room);
+    this.invalidate();
+  }
+
+  /** With a room, shows close-ups that fill it, and with null the true screen. */
+  setRoom(room: Room | null): void {
+    if (isSameData(room, this.room)) return;
+    this.room = room;
+    this.glass = room && glassFor(this.machine, room);
+    this.session.isCloseUp = room !== null;
+    this.pointer.leave();
     this.invalidate();
   }
 
@@ -137,6 +166,8 @@ export class Station {
   }
 
   send(intent: Intent): void {
+    if (isSystemIntent(intent) && intent.type === 'system/page')
+      this.turned = { list: listOf(this.view()), page: intent.page };
     this.session.send(intent);
     this.isArriving = intent.type === 'system/launch';
     this.blinksSince = this.host.now();
@@ -231,7 +262,7 @@ export class Station {
   view(): View {
     if (this.cachedView) return this.cachedView;
     this.viewedOn = this.host.today();
-    const shown = this.session.arrange(this.latches.down);
+    const shown = this.arrange();
     this.motions.follow(shown.screen, this.host.now(), this.isArriving);
     return (this.cachedView = { ...shown, ...this.focus.resolve(shown.scene) });
   }
@@ -244,6 +275,8 @@ export class Station {
       isOn,
       program: activity?.program ?? null,
       machine,
+      display: this.closeUp?.display ?? machine.display,
+      closeUpSize: this.closeUp?.size ?? null,
       view: this.view(),
       turn,
       hasJustMovedOn,
@@ -258,14 +291,15 @@ export class Station {
   }
 
   picture(): Picture {
-    const { painting, pointer } = this;
-    const { width, height } = this.machine.display;
+    const { pointer, machine, closeUp } = this;
+    const display = closeUp?.display ?? machine.display;
+    if (this.painting.display !== display) this.painting = new Painting(machine, display);
+    const { painting } = this;
+    const { width, height } = display;
     const isBusy = this.session.stills.shown?.isDriveBusy === true;
     const [view, now] = [this.view(), this.host.now()];
     const pose = this.motions.poseOf(view.screen, now, this.machine.frameMs);
-    const scene = pose
-      ? this.session.sceneOf({ ...view.screen, nodes: pose.nodes }, this.latches.down, pose.effects)
-      : view.scene;
+    const scene = pose ? view.posed(pose.nodes, pose.effects) : view.scene;
     this.nextFrame = this.motions.nextChange(now, this.machine.frameMs);
     const picture = painting.paint(
       { ...view, scene },
@@ -273,12 +307,28 @@ export class Station {
         moved: pose?.effects.entrance ? 'all' : (pose?.moved ?? []),
         elapsed: this.isBlinking ? now - this.blinksSince : null,
         pressed: pointer.pressed,
-        pointer: pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null),
+        pointer: closeUp
+          ? null
+          : (pointer.position ?? (isBusy ? { x: width / 2, y: height / 2 } : null)),
         isBusy,
       },
     );
     this.nextBlink = this.blinksSince + painting.nextBlink;
     return picture;
+  }
+
+  private arrange(): Shown {
+    const { machine, activity, closeUp } = this;
+    const shown = this.session.arrange(this.latches.down);
+    if (this.turned?.list !== listOf(shown)) this.turned = null;
+    if (!closeUp) return shown;
+    const program = activity?.program ?? null;
+    return closeUpOf(shown, {
+      machine,
+      program,
+      area: closeUp.area,
+      page: this.turned?.page ?? null,
+    });
   }
 
   private skipStills(): boolean {

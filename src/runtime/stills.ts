@@ -1,6 +1,6 @@
 import type { Still } from '../machines/machine';
 import type { Part } from '../ui/scene';
-import type { View } from './view';
+import type { Shown } from './view';
 
 /** Plays the still pictures of a start-up, and then lets the program begin. */
 export class Stills {
@@ -44,12 +44,11 @@ export class Stills {
 }
 
 /** A still is only a picture: none of its parts can be read or pressed. */
-export function stillView({ scene }: Still): Pick<View, 'screen' | 'scene' | 'menu'> {
+export function stillView({ scene }: Still): Shown {
   const screen = {
     nodes: [],
     menus: [],
-    status: 'Starting. Press any key to skip.',
-    touchStatus: 'Starting. Touch to skip.',
+    status: 'Starting. Any press skips this.',
   };
   const layers = scene.layers.map((layer) => ({
     ...layer,
@@ -61,5 +60,5 @@ export function stillView({ scene }: Still): Pick<View, 'screen' | 'scene' | 'me
       name: '',
     })),
   }));
-  return { screen, scene: { ...scene, layers }, menu: null };
+  return { screen, scene: { ...scene, layers }, menu: null, posed: () => scene };
 }

@@ -1,32 +1,40 @@
+import type { Control } from './nodes';
 import type { Rect, Size } from '../display/geometry';
-import type { Ink } from './inks';
+import type { BackingInk, Ink } from './inks';
+import type { Intent } from './intents';
+import type { Area, Screen } from './screen';
 
-export interface Piece {
-  /** A piece with the id of a node is pressed, chosen and disabled as that node is. */
-  id: string;
-  /** In the board's own units. */
-  rect: Rect;
-  text: string;
-  shape: 'hexagon' | 'tile' | 'peg' | 'text' | 'note';
-  ink?: Ink | undefined;
-  /** Where that is not as its node has it. */
-  selected?: boolean | undefined;
+/** A page of any shape, from about 21 cells across. Whatever can be pressed must be a finger each way. */
+export interface CloseUpArea extends Area {
+  finger: Size;
 }
 
-export interface Board extends Size {
-  pieces: readonly Piece[];
-  /** The colours of its left and right edges, and of its top and bottom. */
-  edges?: readonly [Ink, Ink];
+export interface Board<I extends Intent = Intent> {
+  /** The least room that it needs, in fingers. It gets as much more as there is. */
+  least: Size;
+  /** It stands over the words, and not under them. */
+  isHeading?: boolean;
+  /** A node with the id of one of the screen's own takes its place, and so do the motions. */
+  at(box: Rect, area: CloseUpArea): Pick<Screen<I>, 'nodes' | 'motions'>;
 }
 
-/** What matters most on a screen, for showing at the size of a finger, whatever the machine. */
-export interface CloseUp {
-  /** Small facts, such as the clock. */
+/**
+ * What matters most on a screen, for when the true one is too small for a finger. The screen's open
+ * fields, its meter, its key tiles and its buttons are shown with it; its other nodes are left for
+ * screen readers.
+ */
+export interface CloseUp<I extends Intent = Intent> {
+  /** Small facts, such as the clock. Thirty characters are sure to fit. */
   caption: string;
   text: string;
-  /** The lines to keep for the text, so that nothing moves as it changes. */
-  rows: number;
-  board?: Board | undefined;
-  /** Stands in for the buzzer nodes' labels, in seat order. */
-  seats?: readonly { text: string; ink: Ink }[];
+  /** The id of the screen's own node for that text, if it has one. */
+  textId?: string;
+  ink?: Ink | undefined;
+  /** The characters to keep room for, so that nothing moves as the text changes. */
+  room?: number;
+  board?: Board<I> | undefined;
+  /** The screen's buttons by id, or others, most needed first. Any that is left out must be in a menu. */
+  buttons?: readonly (string | Control<I>)[];
+  /** Stands in for the buzzers' labels, in seat order. */
+  seats?: readonly { text: string; ink: BackingInk }[];
 }

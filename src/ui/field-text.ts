@@ -11,7 +11,7 @@ interface FieldText {
   selection: Rect[];
 }
 
-/** Lays out a field's value. One line scrolls to follow the caret; several lines wrap. */
+/** Lays out a field's value. Several lines wrap, and it scrolls to follow the caret. */
 export function fieldText(
   value: string,
   { box, cell }: FieldGrid,
@@ -22,11 +22,13 @@ export function fieldText(
   const top = box.y + Math.floor((box.height - rows * cell.height) / 2);
   const place = (index: number): number => (look.focused ? Math.min(index, value.length) : 0);
   const [caret, anchor] = [place(look.caret), place(look.anchor)];
-  const starts = rows === 1 ? [Math.max(0, caret - columns + 1)] : lineStarts(value, columns, rows);
+  const all = rows === 1 ? [Math.max(0, caret - columns + 1)] : lineStarts(value, columns, rows);
+  const first = Math.max(0, all.findLastIndex((start) => start <= caret) - rows + 1);
+  const starts = all.slice(first, first + rows);
   const cells = (column: number, row: number, count: number): Rect =>
     rect(box.x + column * cell.width, top + row * cell.height, count * cell.width, cell.height);
   const lines = starts.map((start, row) => ({
-    text: value.slice(start, starts[row + 1]).slice(0, columns),
+    text: value.slice(start, all[first + row + 1]).slice(0, columns),
     rect: cells(0, row, columns),
     start,
   }));

@@ -24,6 +24,8 @@ export interface HelpPlace {
 export type SystemIntent =
   | { type: 'system/menu'; position: MenuPosition | null }
   | { type: 'system/focus'; id: string | null }
+  /** Of a close-up's list. */
+  | { type: 'system/page'; page: number }
   | { type: 'system/overlay'; overlay: Overlay | null }
   | { type: 'system/help'; place: HelpPlace | null }
   | { type: 'system/answer'; isYes: boolean }
@@ -60,4 +62,8 @@ export function focusOn(id: string | null): SystemIntent {
 
 export function answering(isYes: boolean): SystemIntent {
   return { type: 'system/answer', isYes };
+}
+
+export function turnToPage(page: number): SystemIntent {
+  return { type: 'system/page', page };
 }

@@ -1,5 +1,5 @@
 import { rect, type Point, type Rect } from '../display/geometry';
-import type { Ink } from './inks';
+import type { BackingInk, Ink } from './inks';
 import type { Intent, SystemIntent } from './intents';
 
 /** An ellipse that fills `box`. */
@@ -66,6 +66,8 @@ export interface Control<I extends Intent = Intent> {
 
 export interface ButtonNode<I extends Intent = Intent> extends Placed, Control<I> {
   kind: 'button';
+  /** Its face, where that tells whose it is. */
+  surface?: BackingInk;
 }
 
 /** A square that holds one large character. */

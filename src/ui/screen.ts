@@ -32,6 +32,8 @@ export interface ProgramCard {
 export interface Area extends Size {
   /** A strip is 94 x 8 cells; a page is 40 x 23 or more. */
   layout: 'strip' | 'page';
+  /** It has dots, lit, grey or unlit, and no colours to tell things apart by. */
+  isMonochrome?: boolean;
   cell: Size;
   tinyCell: Size;
   /** Pixels across that look about as long as one pixel down. Pages measure in `unitOf`. */
@@ -73,11 +75,9 @@ export interface Screen<I extends Intent = Intent> {
   isBrisk?: boolean;
   /** What just happened and what to do next, for screen readers. */
   status: string;
-  /** The same for a finger, where the status names a key and there is no close-up. */
-  touchStatus?: string;
   /** Whenever this is a different object, the status is news, even in the same words. */
   occasion?: object | null;
-  closeUp?: () => CloseUp;
+  closeUp?: () => CloseUp<I>;
   /** What is happening. Later ones pose the nodes as the earlier have left them. */
   motions?: readonly Motion[];
   /** The play time at which this screen will look different with no input. */

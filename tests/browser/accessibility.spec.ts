@@ -42,7 +42,7 @@ test('axe passes each game on each machine, with its menus, help and desktop', a
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('axe passes the front page, the panels and the touch controls', async ({ page }) => {
+  test('axe passes the front page, the panels and the keyboard', async ({ page }) => {
     await page.goto('');
     await expect(page.getByRole('button', { name: /Code-Breaker/ })).toBeVisible();
     await audit(page, 'front page');
@@ -53,8 +53,10 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('heading').first()).toBeVisible();
     await audit(page, 'quizmaster');
     await open(page, '?game=blockbusters');
-    await expect(page.locator('.touch-list')).toBeVisible();
-    await audit(page, 'touch controls');
+    await page.getByRole('textbox').tap();
+    await expect(page.locator('.keyboard')).toBeVisible();
+    await click(page, 'More');
+    await audit(page, 'keyboard and More');
     await expect(page.getByRole('button', { name: 'Cancel' })).toHaveCount(1);
   });
 });

@@ -78,8 +78,7 @@ for (const isTouch of [false, true]) {
 
     test('so is Blockbusters', async ({ page }) => {
       const double = doubler(page, isTouch);
-      const part = (id, scope = '') =>
-        page.locator(isTouch ? `.touch [data-id="${id}"]` : `[data-part="${scope}${id}"]`);
+      const part = (id, scope = '') => page.locator(`[data-part="${scope}${id}"]`);
       await begin(page, '?game=blockbusters&seed=cabinet');
       await double(part('ok', 'dialog:'), part('go'));
       for (const cell of [null, 8, 9, 10, 11]) {

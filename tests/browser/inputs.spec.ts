@@ -12,86 +12,11 @@ import {
 
 const [A, BACK, MENU, NEXT_MACHINE, START] = [0, 1, 3, 5, 9];
 const codeOf = async (page) => (await stored(page, 'save/codebreaker')).data.state.game.code;
-const control = (page, id) => page.locator(`.touch [data-id="${id}"]`);
 const key = (name) => `.touch-key[data-key="${name}"]`;
 const part = (id) => `.twin [data-part="${id}"]`;
 const lettersOf = (text) => text.normalize('NFD').toLowerCase().match(/[a-z]/g);
 /** Keep score comes where Try was, and a second press at once would be taken for a slip. */
 const outlastDoublePress = (page) => page.waitForTimeout(550);
-
-/** Fails if the target is under 44 px or off the screen. */
-async function touchPoint(page, selector) {
-  const { x, y, width, height } = await page
-    .locator(selector)
-    .evaluate((target) => target.getBoundingClientRect().toJSON());
-  const view = page.viewportSize();
-  expect(Math.min(width, height), selector).toBeGreaterThanOrEqual(43.99);
-  expect(Math.min(x, y, view.width - x - width, view.height - y - height)).toBeGreaterThanOrEqual(
-    0,
-  );
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function tap(page, ...ids) {
-  for (const id of ids) {
-    const selector = id.startsWith('.') ? id : `.touch [data-id="${id}"]`;
-    const { x, y } = await touchPoint(page, selector);
-    await page.touchscreen.tap(x, y);
-  }
-}
-
-test.describe('touch alone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test('wins Code-Breaker upright and Arithmomania on its side, with a name', async ({ page }) => {
-    await page.goto('');
-    await page.getByRole('button', { name: /Code-Breaker/ }).tap();
-    // Nothing is saved before a first move.
-    await tap(page, 'play', 'digit-1', 'delete');
-    await tap(page, ...(await codeOf(page)).map((digit) => `digit-${digit}`), 'enter');
-    await expect(control(page, 'words')).toHaveAttribute('data-text', /Cracked in 1 line/);
-    await outlastDoublePress(page);
-    await tap(page, 'claim', ...[...'zo'].map(key), key('Page'), key('Page'), key('ë'));
-    await expect(page.getByRole('textbox')).toHaveValue('Zoë');
-    await expect(page.getByRole('textbox')).not.toBeFocused();
-    await tap(page, key('Enter'));
-    await expect
-      .poll(async () => (await stored(page, 'records/codebreaker')).data.players)
-      .toMatchObject([{ name: 'Zoë' }]);
-
-    await page.setViewportSize({ width: 640, height: 360 });
-    await open(page, `?game=arithmomania&machine=z88&puzzle=${AUTHORS_PUZZLE}`);
-    await tap(
-      page,
-      'start',
-      ...AUTHORS_SOLUTION.flatMap((digit, cell) => [`cell-${cell}`, `digit-${digit}`]),
-    );
-    await tap(page, 'next', key('e'), 'close');
-    await expect(page.getByRole('dialog')).toContainText('Name E,');
-  });
-
-  test('wins Blockbusters, with two fingers on the buzzers', async ({ page }) => {
-    await open(page, '?game=blockbusters&machine=z88&seed=cabinet');
-    await tap(page, 'ok', 'go');
-    const answer = await answerOnScreen(page);
-    const fingers = await page.context().newCDPSession(page);
-    const touchPoints = [];
-    for (const id of [1, 0]) {
-      touchPoints.push({ id, ...(await touchPoint(page, `.touch [data-id="buzzer-${id}"]`)) });
-      await fingers.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    }
-    await expect(page.getByRole('textbox', { name: 'Answer from Player 2' })).toHaveValue('');
-    await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect(control(page, 'words')).toBeInViewport({ ratio: 1 });
-    await tap(page, ...lettersOf(answer).map(key), 'go');
-    await expect(control(page, 'words')).toHaveAttribute('data-text', /^(Right|Correct)/);
-    for (const cell of [8, 9, 10, 11]) {
-      if (await page.locator(part(`cell-${cell}`)).isDisabled()) continue;
-      await tap(page, `cell-${cell}`, 'buzzer-0', key('x'), 'go');
-    }
-    await expect(screen(page)).toContainText('Player 2 wins the game!');
-  });
-});
 
 /** Two identical pads after an empty slot. `goTo` steers as a person would, by eye. */
 function mockPads() {
@@ -163,6 +88,7 @@ test.describe('pads alone', () => {
     await choose(page, ['.exhibit']);
     await expect(button(page, 'Play')).toBeVisible();
     await push(page, A);
+    // Nothing is saved before a first move.
     await choose(page, [part('digit-1'), part('delete')]);
     await choose(page, [
       ...(await codeOf(page)).map((digit) => part(`digit-${digit}`)),
@@ -230,6 +156,16 @@ test('a pad works the menus, and types in a dialog of the page', async ({ page }
   await expect(field).toBeHidden();
 });
 
+test("a pad has keys for a file selector's field once it presses the field", async ({ page }) => {
+  await page.addInitScript(mockPads);
+  await page.goto('?game=blockbusters&seed=cabinet', { waitUntil: 'networkidle' });
+  await push(page, A);
+  await expect(page.locator('[data-pad-cursor]')).toBeAttached();
+  await expect(page.locator(key('w'))).toHaveCount(0);
+  await choose(page, ['.twin input', key('w')]);
+  await expect(page.getByRole('textbox')).toHaveValue(/w/i);
+});
+
 test('a mouse sees no extra controls, and other layouts type what they show', async ({ page }) => {
   await open(page, '?game=codebreaker');
   const keyboard = await page.context().newCDPSession(page);
@@ -260,5 +196,5 @@ test('a mouse sees no extra controls, and other layouts type what they show', as
   });
   await keyboard.send('Input.insertText', { text: 'ś' });
   await expect(page.getByRole('textbox')).toHaveValue('zêś');
-  await expect(page.locator('.touch')).toHaveCount(0);
+  await expect(page.locator('.touch-key')).toHaveCount(0);
 });

@@ -40,7 +40,6 @@ const PANELS = {
   'Your own questions': /paste/i,
   'Kiosk mode': 'Set a PIN',
 };
-const LONG_LIST: Allowance = { scrolling: '.touch-list' };
 /** Long enough for the next press not to be the second half of a double one. */
 const PAUSE_MS = 600;
 const NEXT_ROW = ['ArrowRight', 'ArrowDown'];
@@ -48,7 +47,6 @@ const KEYBOARD_OFFER = '.keyboard-offer';
 
 const key = (name: string): string => `[data-key="${name}"]`;
 const part = (id: string): string => `.twin [data-part="${id}"]`;
-const control = (id: string): string => `.touch [data-id="${id}"]`;
 
 /** Waits for the screen that has `sign` on it, and then tries it at every size. */
 type Check = (sign: string | RegExp, allowance?: Allowance) => Promise<void>;
@@ -108,7 +106,7 @@ const JOURNEYS: Readonly<Record<string, Journey>> = {
     await pressAfresh(page, 'Enter');
     await check('Cracked in 1 line');
     await pressAfresh(page, 'r');
-    await check('Solver', LONG_LIST);
+    await check('Solver');
   },
 
   async Arithmomania(page, machine, check) {
@@ -150,31 +148,6 @@ const JOURNEYS: Readonly<Record<string, Journey>> = {
     }
     await check('Player 2 wins the game');
   },
-
-  async 'answers from a list'(page, machine, check) {
-    await openQuiz(page, machine);
-    await choose(page, 'Answers', 'From a list');
-    await press(page, 'Enter');
-    await pressAfresh(page, 'Enter');
-    await press(page, 'q');
-    await check('Bishop');
-  },
-
-  async 'the editor, menus, help and the desktop'(page, machine, check) {
-    await open(page, `?game=editor&machine=${machine}`);
-    await check('Write file', LONG_LIST);
-    await press(page, '4');
-    await check('Page 1, question 1');
-    await press(page, 'F10');
-    await check('Instructions');
-    await press(page, 'Escape', 'F1');
-    await check('Contents');
-    await button(page, 'The five options').press('Enter');
-    await expect(page.getByRole('dialog')).not.toContainText('Write your own');
-    await check('Contents', LONG_LIST);
-    await press(page, 'F4');
-    await check(/^Arithmo/i);
-  },
 };
 
 // What is where does not depend on the picture, which is slow to draw at these sizes with no GPU.
@@ -193,12 +166,15 @@ test.use({ deviceScaleFactor: 1, reducedMotion: 'reduce' });
 test.describe('a finger', () => {
   test.use({ hasTouch: true });
 
-  // The touch controls are the same on every machine, so the machines take the journeys in turn.
-  for (const [turn, [name, journey]] of Object.entries(JOURNEYS).entries()) {
-    const machine = MACHINES[turn % MACHINES.length];
-    test(`reaches all of ${name} on the ${machine}`, ({ page }) =>
-      journey(page, machine, checker(page, SIZES)));
-  }
+  // The matrix covers each screen's close-ups. This is of the page round them, with and without keys.
+  for (const machine of MACHINES)
+    test(`reaches a game and its keyboard on the ${machine}`, async ({ page }) => {
+      const check = checker(page, SIZES);
+      await open(page, `?game=codebreaker&machine=${machine}`);
+      await check('Column 1: empty');
+      await press(page, '.');
+      await check('Notes for line 1');
+    });
 
   test('reaches the front page, and a kiosk from its front page to a title', async ({ page }) => {
     const check = checker(page, SIZES);
@@ -210,7 +186,7 @@ test.describe('a finger', () => {
     await expect(screen(page)).toHaveAttribute('data-game', 'codebreaker');
     for (const name of ['Z88', 'Atari ST', 'Amiga']) {
       await button(page, name).press('Enter');
-      await check('I hide four digits', LONG_LIST);
+      await check('I hide four digits');
     }
   });
 
@@ -233,20 +209,6 @@ test.describe('a finger', () => {
       await tap(page, key('o'), key('p'), key('Backspace'), key('l'));
       await expect(page.getByRole('textbox')).toHaveValue(`Ol${'ol'.repeat(index)}`);
     }
-  });
-
-  test('reads every note of a full scratchpad', async ({ page }) => {
-    await open(page, '?game=codebreaker&machine=z88');
-    await press(page, '.');
-    for (const line of [1, 2, 3, 4, 5, 6]) {
-      await page.keyboard.type(`line ${line} has the pair swapped`);
-      await press(page, line < 6 ? 'ArrowDown' : 'Enter');
-    }
-    await expect(page.locator(control('words'))).toHaveAttribute(
-      'data-text',
-      /(line \d has the pair swapped.*){6}/,
-    );
-    expect(await outOfReach(page, SIZES)).toEqual([]);
   });
 });
 

@@ -10,7 +10,7 @@ export interface Allowance {
 /** Runs in the page. Says what is wrong with each control that a finger could not press. */
 async function faultsInPage({ scrolling }: Allowance): Promise<string[]> {
   const CONTROLS = 'button, select, input, textarea, a[href], [data-press]';
-  const LEAST_TOUCH_CONTROL = 32;
+  const LEAST_KEY = 30;
   const LEAST_SCROLLING_BOX = 120;
   // The stage is fitted after a frame's callbacks have run.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -24,9 +24,8 @@ async function faultsInPage({ scrolling }: Allowance): Promise<string[]> {
     const owner = target.closest('#screen') ?? target;
     if (!owner.contains(found))
       return `is under ${found?.closest('[class]')?.getAttribute('class')}`;
-    if (target.matches('.touch-words') || !target.closest('.touch')) return undefined;
-    if (Math.min(width, height) < LEAST_TOUCH_CONTROL) return `is only ${width} x ${height}`;
-    return undefined;
+    const isNarrow = target.matches('.touch-key') && Math.min(width, height) < LEAST_KEY - 0.01;
+    return isNarrow ? `is only ${width} x ${height}` : undefined;
   };
   const overflows = (box: Element): boolean => box.scrollHeight > box.clientHeight + 2;
   const faultOfBox = (box: HTMLElement): string | undefined => {
@@ -34,24 +33,17 @@ async function faultsInPage({ scrolling }: Allowance): Promise<string[]> {
     if (box.scrollWidth > box.clientWidth + 1) return 'is too narrow';
     return box.clientHeight < LEAST_SCROLLING_BOX ? 'is too low to scroll' : faultOf(box);
   };
-  const faultOfWords = (target: HTMLElement): string | undefined =>
-    target.matches('.touch-words, .touch-button, .touch-buzzer, .touch-entry') &&
-    (overflows(target) || target.scrollWidth > target.clientWidth + 2)
-      ? 'has its words cut'
-      : undefined;
 
-  const scope = document.querySelector('dialog[open], :popover-open') ?? document;
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const all = (selector: string): HTMLElement[] =>
     [...scope.querySelectorAll<HTMLElement>(selector)].filter(
       (each) =>
         each.checkVisibility() && !each.matches(':disabled, [data-disabled], [inert] *, .unseen'),
     );
   const boxes = scrolling ? all(scrolling).filter(overflows) : [];
-  const controls = all(`${CONTROLS}, .touch-words`).filter(
-    (control) => !boxes.some((box) => box.contains(control)),
-  );
+  const controls = all(CONTROLS).filter((control) => !boxes.some((box) => box.contains(control)));
   const report = (target: HTMLElement, fault: string | undefined): string[] => {
-    const name = target.dataset.text ?? target.ariaLabel ?? target.textContent;
+    const name = target.ariaLabel ?? target.textContent;
     return fault ? [`${target.className} "${name?.slice(0, 20)}" ${fault}`] : [];
   };
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -59,7 +51,7 @@ async function faultsInPage({ scrolling }: Allowance): Promise<string[]> {
     ...(controls.length === 0 ? ['there are no controls'] : []),
     ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : []),
     ...boxes.flatMap((box) => report(box, faultOfBox(box))),
-    ...controls.flatMap((each) => report(each, faultOf(each) ?? faultOfWords(each))),
+    ...controls.flatMap((each) => report(each, faultOf(each))),
   ];
 }
 

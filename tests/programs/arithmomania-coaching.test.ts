@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { arithmomania } from '../../src/programs/arithmomania/arithmomania';
+import { cellsOf } from '../../src/programs/arithmomania/screens/table';
 import { answering } from '../../src/ui/intents';
 import { DEAD_END_SEED, hintUntil, solveByKeys } from '../support/arithmomania-situations';
 import { Rig } from '../support/rig';
@@ -63,8 +64,11 @@ describe('REREAD', () => {
 
   it('has a dead end on the table, where no number has been placed', () => {
     const rig = hintUntil(open(`seed=${DEAD_END_SEED}`).press('s', 'h', 'y'), /A dead end/);
-    const { pieces } = rig.station.view().screen.closeUp().board;
-    expect(pieces.slice(6, 9).map(({ text }) => text)).toEqual(['6?', '1?', '8?']);
+    expect(
+      cellsOf(rig.state)
+        .slice(6)
+        .map(({ tried }) => tried),
+    ).toEqual(['6?', '1?', '8?']);
     expect(rig.text.match(/: empty/g)).toHaveLength(9);
   });
 });

@@ -91,5 +91,5 @@ test('buzzers chosen on the keys of the case work from the real ones', () => {
 
 test("the touch buzzers show the Gold Run's runner going across", () => {
   const { seats } = goldRun().station.view().screen.closeUp();
-  expect(seats.map(({ text }) => text.charAt(0))).toEqual(['↔', ' ']);
+  expect(seats.map(({ text }) => text.charAt(0))).toEqual(['→', 'W']);
 });

@@ -78,7 +78,7 @@ test.each(
   Object.keys(SITUATIONS).filter((name) => !/^editor (writing|changing)|buzzer keys/.test(name)),
 )('a finger or a pad is told of no key in %s', (name) => {
   const rig = SITUATIONS[name]('st');
-  rig.hasKeys = false;
+  rig.input = 'touch';
   rig.station.invalidate();
   const { nodes, dialog } = rig.station.view().screen;
   const words = [dialog?.text, ...nodes.flatMap(({ lines, label }) => lines ?? label)].join(' ');

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
 import { MACHINES } from '../support/catalogue';
+import { inHand } from '../support/close-up-faults';
 import { contactSheet, tileOf } from '../support/contact-sheet';
 import { MAIN_SCREENS } from '../support/situations';
 
@@ -15,6 +16,10 @@ function withNoPointer(game, machine) {
   const rig = MAIN_SCREENS[game](machine);
   rig.station.pointer.leave();
   return rig;
+}
+
+function onAPhone(game, machine) {
+  return inHand(withNoPointer(game, machine), '390 x 700').png();
 }
 
 const sheet = () =>
@@ -38,12 +43,19 @@ function expectPicture(file, image) {
 
 beforeAll(() => {
   if (import.meta.env.MODE !== 'renew') return;
-  for (const [game, id] of SCREENS) write(fileOf(game, id), withNoPointer(game, id).png());
+  for (const [game, id] of SCREENS) {
+    write(fileOf(game, id), withNoPointer(game, id).png());
+    write(fileOf(game, `${id}-phone`), onAPhone(game, id));
+  }
   write(SHEET, sheet());
 }, 120_000);
 
 test.each(SCREENS)('%s on the %s matches its reference picture', (game, id) => {
   expectPicture(fileOf(game, id), withNoPointer(game, id).png());
+});
+
+test.each(SCREENS)('%s in close-up on the %s matches its reference picture', (game, id) => {
+  expectPicture(fileOf(game, `${id}-phone`), onAPhone(game, id));
 });
 
 test("the README's picture shows the present screens", () => {

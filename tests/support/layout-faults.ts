@@ -77,7 +77,7 @@ function* partFaults(part, display) {
     yield `${id} paints ${shown(painted)}, outside ${shown(box)}`;
 }
 
-function* layerFaults({ role, parts }, display) {
+function* layerFaults({ role, parts }, display, hasFrames) {
   for (const [index, part] of parts.entries()) {
     yield* partFaults(part, display);
     for (const earlier of parts.slice(0, index)) {
@@ -85,7 +85,7 @@ function* layerFaults({ role, parts }, display) {
       if (!earlier.backdrop && overlap(earlier, part)) yield `${part.id} overlaps ${earlier.id}`;
     }
   }
-  if (role !== 'dialog') return;
+  if (role !== 'dialog' || !hasFrames) return;
   const frames = parts.filter(({ id }) => /frame(-\d+)?$/.test(id));
   for (const part of parts) {
     if (!part.backdrop && !frames.some((frame) => isWithin(part.rect, frame.rect)))
@@ -119,14 +119,17 @@ function* questionFaults({ station }, nodes) {
 
 /** Whatever leaves its place, overlaps or is cut off. Under a menu, only the menu is looked at. */
 export function layoutFaults(rig) {
-  const { machine, activity } = rig.station;
-  const [display, area] = [machine.display, areaFor(machine, activity?.program)];
+  const { machine, activity, closeUp } = rig.station;
+  const { display, area } = closeUp ?? {
+    display: machine.display,
+    area: areaFor(machine, activity?.program),
+  };
   const { scene, screen, menu } = rig.station.view();
   const layers = menu ? scene.layers.filter(({ role }) => role === 'menu') : scene.layers;
   return [
-    ...layers.flatMap((layer) => [...layerFaults(layer, display)]),
+    ...layers.flatMap((layer) => [...layerFaults(layer, display, !closeUp)]),
     ...nodeFaults(screen.nodes, area),
-    ...questionFaults(rig, screen.nodes),
+    ...(closeUp && (menu || screen.dialog) ? [] : questionFaults(rig, screen.nodes)),
   ];
 }
 

@@ -58,7 +58,7 @@ function faultsOfPose(rig) {
   const isInPlace = ({ id, rect }, index) =>
     JSON.stringify([id, rect]) ===
     JSON.stringify([view.screen.nodes[index].id, view.screen.nodes[index].rect]);
-  const scene = station.session.sceneOf({ ...view.screen, nodes: pose.nodes }, [], pose.effects);
+  const scene = view.posed(pose.nodes, pose.effects);
   const posed = {
     station: Object.assign(Object.create(station), { view: () => ({ ...view, scene }) }),
   };

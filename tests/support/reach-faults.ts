@@ -47,7 +47,7 @@ function enabledCommands(rig) {
 }
 
 /** What the program offers, whether or not the machine has made a part of it. */
-function offered(rig) {
+export function offered(rig) {
   const { dialog, nodes } = rig.station.view().screen;
   const controls = dialog
     ? [...dialog.buttons, ...(dialog.rows ?? []), { id: 'dismiss', intent: dialog.dismiss }]

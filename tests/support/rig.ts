@@ -25,7 +25,7 @@ export class Rig {
   time = 1000;
   date = '2026-12-25';
   isKiosk: boolean;
-  hasKeys = true;
+  input = 'keys';
   judge = judgeIfFetched();
   hasQuizmasterWindow = false;
   /** A careful player does not press one thing twice at once, nor anything on a screen that has only just come. */
@@ -68,7 +68,7 @@ export class Rig {
       store: this.store,
       guide: (name) => GUIDES.get(name),
       judge: () => this.judge,
-      hasKeys: () => this.hasKeys,
+      input: () => this.input,
       hasQuizmasterWindow: () => this.hasQuizmasterWindow,
       files: () => this.files.map((file) => (file.read ? file : listed(file))),
     };

@@ -53,8 +53,7 @@ export class Glass {
     const { cleanPixels, contrast } = this.settings();
     // Turning the effects off and on again gives them another chance.
     if (cleanPixels) this.guard.forget();
-    const source = this.images.get(display) ?? new GlassImage(display);
-    this.images.set(display, source);
+    const source = this.imageFor(display);
     const style = this.styleOf(display);
     const frame = { display, size, image: source.image, style, picture };
     const isSteady = this.drawn !== null && isSameSetting(frame, this.drawn);
@@ -72,6 +71,18 @@ export class Glass {
       void this.guard.time(style, async () => spent + (await renderer.timeToFinish()));
     }
     return source.isFading;
+  }
+
+  /** Every change of a window's size makes a new close-up, so only the last is kept. */
+  private imageFor(display: Display): GlassImage {
+    const source = this.images.get(display) ?? new GlassImage(display);
+    for (const [old, { image }] of this.images) {
+      if (!old.isFlat || old === display) continue;
+      this.images.delete(old);
+      this.target.current.renderer.forget?.(image);
+    }
+    this.images.set(display, source);
+    return source;
   }
 
   private redraw(): void {

@@ -88,7 +88,8 @@ const flat = new WeakMap<Display, Projection>();
 const curved = new WeakMap<Display, Projection>();
 
 /** The same arguments give the same object. */
-export function projectionFor(display: Display, isCurved = false): Projection {
+export function projectionFor(display: Display, isTube = false): Projection {
+  const isCurved = isTube && !display.isFlat;
   const known = isCurved ? curved : flat;
   const projection =
     known.get(display) ??

@@ -18,6 +18,8 @@ export interface GlassRenderer {
   draw(frame: GlassFrame, changed: Rect | null): void;
   /** Milliseconds from now until all that has been drawn is finished. It never blocks. */
   timeToFinish(): Promise<number>;
+  /** Lets go of whatever it has made for an image. */
+  forget?(image: ImageData): void;
   close(): void;
 }
 

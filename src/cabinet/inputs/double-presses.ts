@@ -32,7 +32,7 @@ export function mergeDoublePresses(): void {
     const tick = target.closest('label')?.querySelector(TICK);
     const control = target.closest('#screen') ?? target.closest(CONTROLS);
     // A control that is not yet enabled may be hammered until it is.
-    const isLive = control !== null && !control.matches(':disabled, [data-disabled]');
+    const isLive = control !== null && !control.matches(':disabled');
     const box = isLive ? control.getBoundingClientRect() : rect(0, 0, 0, 0);
     const press = {
       by: { at: { x, y }, reach: event.pointerType === 'mouse' ? REACH.mouse : REACH.finger, box },

@@ -3,11 +3,13 @@ import { keyPressOf } from '../tools/keys';
 import { watch } from '../tools/watch';
 import { stage } from './stage';
 import { controlStrip, MACHINE_KEY } from './strip/strip';
+import { fitVisualViewport } from './viewport';
 
 /** All that lies around the screen: the case and the strip of controls. */
 export function addPage(port: Port, player: HTMLElement, screen: HTMLElement): void {
   const widgets = [stage(screen, port), controlStrip(port)];
   player.append(...widgets.map((widget) => widget.element));
+  fitVisualViewport(player);
   document.addEventListener('keydown', (event) => {
     if (keyPressOf(event).key !== MACHINE_KEY || !port.snapshot().isOn) return;
     event.preventDefault();
@@ -17,9 +19,17 @@ export function addPage(port: Port, player: HTMLElement, screen: HTMLElement): v
   const shows = (now: Snapshot): unknown[] => [
     ...[now.isOn, now.program, now.machine, now.settings, now.offer, now.isDriveBusy, now.latched],
     ...[now.kiosk.phase === 'off', now.kiosk.isLocked, now.facts.isFullscreen],
+    ...[
+      now.display,
+      now.facts.isTouch,
+      now.facts.hasPad,
+      now.facts.room === null,
+      now.facts.wantsTrueScreen,
+    ],
   ];
   watch(port, shows, (snapshot) => {
     player.hidden = !snapshot.isOn;
+    player.style.setProperty('--case', snapshot.machine.body.colour);
     for (const widget of widgets) widget.update(snapshot);
   });
 }

@@ -41,17 +41,17 @@ export class Painter {
 
   /** The same object for as long as the pixels stay where they are. */
   get projection(): Projection {
-    return this.glass.projectionOf(this.port.snapshot().machine.display);
+    return this.glass.projectionOf(this.port.snapshot().display);
   }
 
   request(): void {
     // Another display has another shape: wait for its size, rather than draw it twice.
-    if (this.port.snapshot().machine.display !== this.measuredFor) this.measure();
+    if (this.port.snapshot().display !== this.measuredFor) this.measure();
     this.frame ||= requestAnimationFrame(() => this.draw());
   }
 
   private measure(): void {
-    this.measuredFor = this.port.snapshot().machine.display;
+    this.measuredFor = this.port.snapshot().display;
     this.size = { width: 0, height: 0 };
     this.watch(this.canvas);
   }
@@ -59,7 +59,7 @@ export class Painter {
   private draw(): void {
     const { port, size } = this;
     const snapshot = port.snapshot();
-    const { isOn, machine, facts } = snapshot;
+    const { isOn, display, facts } = snapshot;
     cancelAnimationFrame(this.frame);
     clearTimeout(this.alarm);
     this.frame = 0;
@@ -70,8 +70,7 @@ export class Painter {
     if (!isOn) return;
     const picture = snapshot.picture();
     const isSeen = size.width > 0 && size.height > 0 && !document.hidden;
-    if (isSeen && this.glass.show(picture, machine.display, size, facts.reducedMotion))
-      this.request();
+    if (isSeen && this.glass.show(picture, display, size, facts.reducedMotion)) this.request();
     const delay = snapshot.nextChange() - performance.now();
     if (Number.isFinite(delay))
       this.alarm = setTimeout(() => port.dispatch({ type: 'tick' }), Math.ceil(delay));

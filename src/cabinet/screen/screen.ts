@@ -54,10 +54,10 @@ export function addScreen(port: Port, screen: HTMLElement): void {
     const { isOn, view } = port.snapshot();
     if (!isOn) return;
     const part = focusedPart(view);
-    // The page has its own keys for a finger; a phone's come up only for a touch on the field itself.
-    const isUnwanted = isTouching && part?.input !== undefined;
-    const wanted = twin.elementOf(part);
-    const target = isUnwanted && wanted !== document.activeElement ? undefined : wanted;
+    // The page has its own keys for a finger. Once they hand over, a phone's go from field to field.
+    const isInField = document.activeElement?.matches('.twin input') === true;
+    const isUnwanted = isTouching && part?.input !== undefined && !isInField;
+    const target = isUnwanted ? undefined : twin.elementOf(part);
     isMovingFocus = true;
     (target ?? screen).focus({ preventScroll: true });
     isMovingFocus = false;
@@ -68,7 +68,8 @@ export function addScreen(port: Port, screen: HTMLElement): void {
     if (!isOn || event.defaultPrevented || belongsToPage(event, screen)) return;
     // The browser's own Tab goes through the twin in the same order, and on to the rest of the page.
     if (event.key === 'Tab' && !view.menu) return;
-    isTouching = false;
+    // A phone's own keyboard gives no places for its keys.
+    if (event.code !== '') isTouching = false;
     const typesItself =
       event.target === twin.elementOf(view.focused) && event.target instanceof HTMLInputElement;
     if (!port.dispatch({ type: 'key', press: keyPressOf(event), typesItself })) return;
@@ -82,12 +83,11 @@ export function addScreen(port: Port, screen: HTMLElement): void {
     target instanceof HTMLElement ? target.dataset.part : undefined;
   listenToPointer(screen, port, () => painter.projection);
   listenToWheel(screen, port);
-  const noteTouch = ({ pointerType, target }: PointerEvent): void => {
-    isTouching = pointerType === 'touch' && !(target instanceof HTMLInputElement);
+  const noteTouch = ({ pointerType }: PointerEvent): void => {
+    isTouching = pointerType === 'touch';
   };
   document.addEventListener('pointerdown', noteTouch, { capture: true });
   screen.addEventListener('pointerdown', takeFocus);
-  // A phone raises its keyboard only for a focus that comes as the finger lifts.
   screen.addEventListener('click', (event) => {
     const id = partId(event);
     // A click with no pointer behind it comes from assistive technology.

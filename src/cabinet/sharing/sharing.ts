@@ -21,11 +21,11 @@ function stretched(source: HTMLCanvasElement, size: Size, isSmooth: boolean): HT
 
 /** A PNG in the true pixel shape: enlarged with hard edges, and only then narrowed. */
 function savePicture(snapshot: Snapshot): void {
-  const { program, machine } = snapshot;
-  const small = stillOf(snapshot.picture(), machine.display);
+  const { program, machine, display } = snapshot;
+  const small = stillOf(snapshot.picture(), display);
   const height = small.height * ENLARGEMENT;
   const large = stretched(small, { width: small.width * ENLARGEMENT, height }, false);
-  const width = Math.round(height * glassAspect(machine.display));
+  const width = Math.round(height * glassAspect(display));
   stretched(large, { width, height }, true).toBlob((blob) => {
     if (blob) download(`${program?.id ?? 'desktop'}-${machine.id}.png`, blob);
   });

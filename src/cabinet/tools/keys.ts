@@ -37,3 +37,14 @@ export function belongsToPage(event: KeyboardEvent, screen: HTMLElement): boolea
 
 /** Sent to the window for input that has no event of its own. Cancelling it uses the input up. */
 export const PAD_INPUT = 'padinput';
+
+export type PanelField = HTMLInputElement | HTMLTextAreaElement;
+
+const TEXT_TYPES = ['text', 'password', 'search', 'textarea'];
+
+/** Whether it takes typed text, in one of the page's own dialogs. */
+export function isPanelField(target: EventTarget | null): target is PanelField {
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  if (!isField || target.readOnly || target.inputMode === 'none') return false;
+  return TEXT_TYPES.includes(target.type) && target.closest('dialog') !== null;
+}

@@ -3,9 +3,10 @@ import setting from '../../../assets/room/amiga.svg?no-inline';
 import { rect } from '../../display/geometry';
 import type { Scene } from '../../ui/scene';
 import type { Area } from '../../ui/screen';
-import type { Body } from '../body';
+import { ARROW_LEGENDS, type Body } from '../body';
 import type { Disk, DiskProgram } from '../desktop';
 import { plainLayer, textPart } from '../kit/node-parts';
+import { closeUpLook } from './close-up';
 import { desktopStage, type Machine, type Still } from '../machine';
 import { REGISTERS } from './custom-screen/palette';
 import { PAGE } from './custom-screen/scene';
@@ -34,7 +35,20 @@ const body: Body = {
   screenRadius: 14,
   essential: rect(44, 38, 702, 560),
   leastScreenWidth: 520,
+  colour: '#d9cbab',
   keys: [],
+  keyboard: {
+    shape: 'sculpted',
+    colours: {
+      well: '#4d4334',
+      cap: '#f3ead2',
+      modifier: '#bdb097',
+      legend: '#33291c',
+      light: '#e8391c',
+    },
+    hasCapitals: true,
+    legends: ARROW_LEGENDS,
+  },
   contrastWheel: null,
   lights: [
     { shows: 'drive', box: rect(610, 582, 24, 7), colour: '#ffb52e' },
@@ -94,6 +108,7 @@ export const amiga: Machine<Desk> = {
   frameMs: 40,
   desktop: workbench,
   arrange,
+  closeUpLook,
   boot,
   drawPointer,
   canShow: (colour) => colour === (colour & 0xffffff),

@@ -94,6 +94,14 @@ export function listHeading({ columns }: ListDialog): string {
   return listLine(columns, headings);
 }
 
+export function listRowName(columns: readonly Column[], { cells }: ListRow): string {
+  return columns
+    .map(({ heading }, column) => [heading, cells[column] ?? ''] as const)
+    .filter(([, cell]) => cell.trim() !== '')
+    .map(([heading, cell]) => `${heading} ${cell}`.trim())
+    .join(', ');
+}
+
 export function listRowPart(
   { columns }: ListDialog,
   row: ListRow,
@@ -101,11 +109,7 @@ export function listRowPart(
   box: Rect,
   paint: Part['paint'],
 ): Part {
-  const name = columns
-    .map(({ heading }, column) => [heading, row.cells[column] ?? ''] as const)
-    .filter(([, cell]) => cell.trim() !== '')
-    .map(([heading, cell]) => `${heading} ${cell}`.trim())
-    .join(', ');
+  const name = listRowName(columns, row);
   const role = row.intent ? 'button' : 'text';
   const focusable = row.intent !== undefined;
   return { id: `row-${index}`, rect: box, role, name, intent: row.intent, focusable, paint };

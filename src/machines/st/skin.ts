@@ -72,7 +72,7 @@ export function programSkin(registers: Registers): Skin {
 
     button(target, node, look) {
       const isDefault = node.keys?.includes('Enter') === true;
-      const surface = isDefault ? 'tile' : 'first';
+      const surface = node.surface ?? (isDefault ? 'tile' : 'first');
       if (node.disabled) block(target, node.rect, 'ground', 'panel', 'panel');
       else if (look.pressed)
         block(target, node.rect, `${surface}Dark`, 'shadow', `${surface}Light`);

@@ -13,6 +13,7 @@ import { dragBar, dragged, outlineLayers } from '../kit/dragging';
 import { blinds } from '../kit/effects';
 import { browse, iconPart, iconRows, type Icon } from '../kit/icon-window';
 import { decoration, partsFor, plainLayer, textPart } from '../kit/node-parts';
+import { closeUpLook } from './close-up';
 import { desktopStage, type Machine, type Stage, type Still } from '../machine';
 import {
   desktop,
@@ -32,6 +33,7 @@ import { buttonWidth, programSkin } from './skin';
 import {
   BLACK,
   DISPLAY,
+  GREEN,
   MENU_BAR,
   print,
   SMALL_FONT,
@@ -40,8 +42,6 @@ import {
   WORK_AREA,
 } from './video';
 import { BAR, infoLineOf, SHADOW, windowParts, workAreaOf } from './window';
-
-const GREEN = 2;
 
 const ICON = 32;
 /** Twelve small characters wide. */
@@ -147,7 +147,24 @@ const body: Body = {
   screenRadius: 14,
   essential: rect(44, 38, 732, 560),
   leastScreenWidth: 520,
+  colour: '#a9a8a4',
   keys: [],
+  keyboard: {
+    shape: 'sculpted',
+    colours: {
+      well: '#3d3d40',
+      cap: '#d2d2ce',
+      modifier: '#c4c4c1',
+      legend: '#2c2c30',
+      light: '#18a82c',
+    },
+    hasCapitals: true,
+    legends: {
+      Shift: { words: ['Shift'] },
+      Backspace: { words: ['Back', 'space'] },
+      Enter: { words: ['Return'] },
+    },
+  },
   contrastWheel: null,
   lights: [{ shows: 'power', box: rect(724, 582, 20, 7), colour: '#6dff7a' }],
   setting: { artwork: setting, foot: 720, width: 840, lean: 0, glow: '#8fb4ff' },
@@ -198,6 +215,7 @@ export const st: Machine<Desk> = {
   frameMs: 40,
   desktop,
   arrange,
+  closeUpLook,
   boot,
   drawPointer: (target, { x, y }, isBusy) =>
     isBusy

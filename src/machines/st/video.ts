@@ -18,6 +18,7 @@ export const MENU_BAR = rect(0, 0, 320, 11);
 export const WORK_AREA = rect(0, 11, 320, 189);
 
 export const WHITE = 0;
+export const GREEN = 2;
 export const BLACK = 15;
 
 export const SYSTEM_FONT = textFace(

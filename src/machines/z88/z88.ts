@@ -4,6 +4,7 @@ import { range } from '../../common/lists';
 import { rect } from '../../display/geometry';
 import type { Body } from '../body';
 import type { Disk, DiskProgram } from '../desktop';
+import { closeUpLook } from './close-up';
 import { desktopStage, type Machine, type Still } from '../machine';
 import { FRESH_BASIC, withLines, type Basic } from './basic';
 import { KEYS } from './body-keys';
@@ -22,7 +23,24 @@ const body: Body = {
   screenRadius: 2,
   essential: rect(0, 48, 720, 369),
   leastScreenWidth: 648,
+  colour: '#2a2a2c',
   keys: KEYS,
+  keyboard: {
+    shape: 'flat',
+    colours: {
+      well: '#0c0c0d',
+      cap: '#2b2b2e',
+      modifier: '#2b2b2e',
+      legend: '#e6e4dd',
+      light: '#e6c665',
+    },
+    hasCapitals: true,
+    legends: {
+      Shift: { words: ['SHIFT'] },
+      Backspace: { words: ['DEL'] },
+      Enter: { words: ['ENTER'] },
+    },
+  },
   contrastWheel: rect(0, 202, 9, 46),
   lights: [],
   setting: { artwork: setting, foot: 900, width: 960, lean: 39, glow: '#ffd9a0' },
@@ -76,6 +94,7 @@ export const z88: Machine<Desk> = {
   frameMs: 180,
   desktop,
   arrange,
+  closeUpLook,
   boot,
   canShow: (colour) => PALETTE.includes(colour),
   mostColours: 3,

@@ -55,7 +55,7 @@ function showOf(state: State, context: Context): Show {
       prompt: CHECKING,
       status: CHECKING,
     };
-  return context.hasKeys ? show : { ...show, prompt: show.touchPrompt ?? show.prompt };
+  return context.input === 'keys' ? show : { ...show, ...show.keyless };
 }
 
 function turnOf({ round, daily }: State): string {
@@ -185,7 +185,7 @@ export const blockbusters: Program<State, Records, Intent> = {
       turn: turnOf(state),
       isBrisk: state.round?.goldRun?.cell === null && timer !== undefined,
       status: show.status ?? `${show.panel} ${show.prompt}`,
-      closeUp: () => closeUpOf(state, show, context.records),
+      closeUp: () => closeUpOf(state, show, context.records, left),
       changesAt: timer?.endsAt && left ? timer.endsAt - (left - 1) * 1000 : undefined,
       clockNodes: ['timer', 'seconds'],
       changeCue: left !== null && left > 1 && left <= URGENT_SECONDS + 1 ? 'countdown' : undefined,

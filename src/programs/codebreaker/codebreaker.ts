@@ -8,7 +8,7 @@ import { COVER, drawIcon, THEME } from './cover';
 import { levelNamed, LINKS } from './links';
 import { nextGame, startGame } from './moves/games';
 import { canChangePlayer, canClaim, canCopyResult, progress, update } from './moves/update';
-import { closeUpOf } from './screens/board';
+import { closeUpOf } from './screens/close-up';
 import { keysOf, mainControls, menusOf } from './screens/controls';
 import { dialogOf, reviewText } from './screens/dialogs';
 import { AT_REST, type Moment } from './screens/moment';
@@ -69,9 +69,10 @@ function autoplay(state: State): { after: number; intent: Intent } | null {
 function statusOf(state: State, context: Context): string {
   const { game, entry, pad, complaint, possible, dialog } = state;
   if (dialog?.kind === 'review') return reviewText(game);
-  if (pad !== null || complaint) return promptText(state);
+  if (pad !== null || complaint) return promptText(state, context.input);
   if (possible !== null) return hintText(entry, possible, true);
   if (isOver(game)) {
+    if (context.input !== 'keys') return outcomeText(state);
     const next = itemAt(mainControls(state, context), 0);
     const keys = next.id === 'again' ? 'Enter or =' : `Enter for ${next.label}, =`;
     return `${outcomeText(state)} Press ${keys} to play again, or R for a review.`;
@@ -80,7 +81,7 @@ function statusOf(state: State, context: Context): string {
   if (typed) return `Line ${game.guesses.length + 1}: ${typed}`;
   return game.guesses.length > 0
     ? `Line ${game.guesses.length}: ${outcomeText(state)}`
-    : promptText(state);
+    : promptText(state, context.input);
 }
 
 export const codebreaker: Program<State, Records, Intent> = {
@@ -146,7 +147,7 @@ export const codebreaker: Program<State, Records, Intent> = {
       turn: [state.seed, state.game.guesses.length, isOver(state.game), state.pad].join(),
       status: statusOf(state, context),
       occasion: state.complaint ? state : null,
-      closeUp: () => closeUpOf(state, context.now),
+      closeUp: () => closeUpOf(state, context),
       changesAt: isOver(state.game) ? undefined : nextSecond(state.game.startedAt, context.now),
       clockNodes: ['time', 'worth'],
     };

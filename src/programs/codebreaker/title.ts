@@ -22,6 +22,8 @@ const LINE_MS = 6 * BEAT_MS;
 /** On the tune's top note. */
 const OPENS_MS = 31 * BEAT_MS;
 const TUMBLER_MS = 360;
+/** In units. */
+const LEAST_LETTER = 18;
 
 /** Each letter is a tumbler, which shows digits until it clicks. Then the colours creep along. */
 function tumbler(index: number, { time, isStrip }: Show): LetterPose {
@@ -138,13 +140,26 @@ export const TITLE: Title = {
   tune: TUNE,
   opening: { entrance: 'fade', cycles: ['red', 'orange', 'green', 'cyan', 'blue', 'purple'] },
   scrollText: 'Four digits. Six tries. Not a sound, now...',
-  draw(brush, show) {
+  draw(brush, given) {
+    // Any screen without colours has the strip's plain pegs.
+    const show = { ...given, isStrip: given.isStrip || given.area.isMonochrome === true };
     const { name, logo, area, isStrip } = show;
-    if (!isStrip) {
-      drawDoor(brush, show);
-      drawPegBoard(brush, name, logo, area, 'panel');
-    }
-    drawLettering(brush, name, 'pegs', logo, area, { at: logo, pose: (n) => tumbler(n, show) });
+    if (!isStrip) drawDoor(brush, show);
+    // Pegs need room, so on a narrow stage the name takes two lines.
+    const words =
+      logo.width < name.length * LEAST_LETTER * show.unit.across ? name.split(/(?<=-)/) : [name];
+    const [longest, height] = [
+      Math.max(...words.map(({ length }) => length)),
+      Math.floor(logo.height / words.length),
+    ];
+    words.forEach((word, row) => {
+      const box = centred(
+        { width: Math.floor((logo.width * word.length) / longest), height },
+        { ...logo, y: logo.y + row * height, height },
+      );
+      if (!isStrip) drawPegBoard(brush, word, box, area, 'panel');
+      drawLettering(brush, word, 'pegs', box, area, { at: box, pose: (n) => tumbler(n, show) });
+    });
     drawGame(brush, show);
   },
 };

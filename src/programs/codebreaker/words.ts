@@ -1,3 +1,4 @@
+import { PRESS, type InputKind } from '../../ui/input-kind';
 import { counted } from '../../common/text';
 import {
   feedbackFor,
@@ -45,22 +46,23 @@ export function outcomeText({ game, practice }: State): string {
 }
 
 /** At most 39 characters. A finger has a Try button, and no Enter. */
-export function promptText(state: State, isForTouch = false): string {
+export function promptText(state: State, input: InputKind = 'keys'): string {
+  const [isKeyless, verb] = [input !== 'keys', input === 'keys' ? 'Type' : PRESS[input]];
   const { game, pad, complaint, entry, possible, practice } = state;
   const date = dailyOf(state);
   const last = game.guesses.at(-1);
-  if (pad !== null) return `Notes for line ${pad + 1}.${isForTouch ? '' : ' Enter closes them.'}`;
+  if (pad !== null) return `Notes for line ${pad + 1}.${isKeyless ? '' : ' Enter closes them.'}`;
   if (isWon(game)) return practice ? `${crackedText(game)} Practice only.` : outcomeText(state);
   if (isOver(game))
     return `The code was ${game.code.join('')}. ${last && !practice ? 'Score 0.' : 'No score.'}`;
   if (complaint === 'digit') return `Only 1 to ${game.level} at this level.`;
   if (complaint === 'short') return 'A line needs four digits.';
   if (possible !== null) return `Practice hint: ${counted(possible, 'code')} possible.`;
-  if (!entry.includes(0)) return `${isForTouch ? 'Now' : 'Press Enter to'} try this line.`;
+  if (!entry.includes(0)) return `${isKeyless ? 'Now' : 'Press Enter to'} try this line.`;
   if (!last && date !== null) return `Daily ${date}: four digits, 1-${game.level}.`;
-  if (!last) return `Type four digits 1-${game.level}, then ${isForTouch ? 'Try' : 'Enter'}.`;
+  if (!last) return `${verb} four digits 1-${game.level}, then ${isKeyless ? 'Try' : 'Enter'}.`;
   const { rightColumn, wrongColumn } = feedbackFor(game.code, last);
-  return `${rightColumn} right, ${wrongColumn} misplaced. Type line ${game.guesses.length + 1}.`;
+  return `${rightColumn} right, ${wrongColumn} misplaced. ${isKeyless ? 'Now' : 'Type'} line ${game.guesses.length + 1}.`;
 }
 
 export function av5Text(player: Player): string {

@@ -2,6 +2,7 @@ import { centred, inset, rect, type Rect } from '../../display/geometry';
 import type { Brush } from '../../ui/nodes';
 import { COVER as GAME_COVER, THEME } from '../blockbusters/cover';
 import type { Cover, Program } from '../program';
+import { indexOf, placeText } from './moves/entry';
 import { update } from './moves/update';
 import { menusOf } from './screens/controls';
 import { dialogOf } from './screens/dialogs';
@@ -78,6 +79,10 @@ export const editor: Program<State, Records, Intent> = {
       status: isOptions
         ? `${promptOf(state, context)} ${reportOn(state, context)}`
         : entryStatus(state, records),
+      closeUp: () =>
+        isOptions
+          ? { caption: promptOf(state, context), text: reportOn(state, context), textId: 'report' }
+          : { caption: placeText(indexOf(state, records)), text: entryStatus(state, records) },
     };
   },
 };

@@ -35,6 +35,7 @@ function drawCard(brush: Brush, { emblem, area, unit, time, isStrip }: Show): vo
   const { height } = emblem;
   const shape = { width: (isStrip ? 22 : 30) * across, height, point: (isStrip ? 4 : 7) * across };
   const pitch = area.cell.width * area.stretch;
+  if (shape.width + (QUESTION.length + 2) * pitch > emblem.width) return;
   const row = centred({ width: shape.width + (QUESTION.length + 2) * pitch, height }, emblem);
   const card = rect(row.x + shape.width + 2 * across, row.y, row.width - shape.width, height);
   const typed = Math.floor(progress(time, BAR_MS, 2 * BAR_MS) * QUESTION.length);

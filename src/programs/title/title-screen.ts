@@ -1,3 +1,4 @@
+import type { InputKind } from '../../ui/input-kind';
 import { clamp, range } from '../../common/lists';
 import { wrap } from '../../common/wrap';
 import { bottom, centred, inset, rect, right, type Rect } from '../../display/geometry';
@@ -53,6 +54,23 @@ function stripLayout(area: Area, widths: Widths): Layout {
   };
 }
 
+type Places = Pick<Layout, 'stage' | 'logo' | 'emblem'>;
+
+/** The logo and the emblem are placed from the stage's own corner. */
+function placesIn(stage: Rect, area: Area): Places {
+  const { across, down } = unitOf(area);
+  const [margin, inner] = [4 * across, stage.width - 8 * across];
+  const logoHeight = clamp(
+    Math.floor((0.42 * stage.height) / down),
+    LOGO_HEIGHT.least,
+    LOGO_HEIGHT.most,
+  );
+  const spare = Math.max(0, stage.height - (logoHeight + EMBLEM_HEIGHT) * down);
+  const logo = rect(margin, Math.floor(0.42 * spare), inner, logoHeight * down);
+  const emblem = rect(margin, bottom(logo) + Math.floor(0.16 * spare), inner, EMBLEM_HEIGHT * down);
+  return { stage, logo, emblem };
+}
+
 function pageLayout(area: Area, widths: Widths, instructions: string): Layout {
   const { width, height, cell } = area;
   const { across, down } = unitOf(area);
@@ -67,19 +85,8 @@ function pageLayout(area: Area, widths: Widths, instructions: string): Layout {
   while (columns > 1 && wrap(instructions, columns - 1).length === rows) columns--;
   const textHeight = rows * (cell.height + down);
   const panel = rect(margin, credit.y - textHeight - 9 * down, inner, textHeight + 6 * down);
-  const stage = rect(0, 0, width, panel.y - 2 * down);
-  const logoHeight = clamp(
-    Math.floor((0.42 * stage.height) / down),
-    LOGO_HEIGHT.least,
-    LOGO_HEIGHT.most,
-  );
-  const spare = stage.height - (logoHeight + EMBLEM_HEIGHT) * down;
-  const logo = rect(margin, Math.floor(0.42 * spare), inner, logoHeight * down);
-  const emblem = rect(margin, bottom(logo) + Math.floor(0.16 * spare), inner, EMBLEM_HEIGHT * down);
   return {
-    stage,
-    logo,
-    emblem,
+    ...placesIn(rect(0, 0, width, panel.y - 2 * down), area),
     credit,
     panel,
     text: centred({ width: columns * cell.width, height: textHeight }, panel),
@@ -91,10 +98,18 @@ function pageLayout(area: Area, widths: Widths, instructions: string): Layout {
 }
 
 function clipped(brush: Brush, { width, height }: Rect): Brush {
+  const isInside = (box: Rect): boolean =>
+    box.x >= 0 && box.y >= 0 && right(box) <= width && bottom(box) <= height;
   return {
     ...brush,
+    large(box, text, ink) {
+      if (isInside(box)) brush.large(box, text, ink);
+    },
+    small(box, text, ink) {
+      if (isInside(box)) brush.small(box, text, ink);
+    },
     fill(box, ink) {
-      if (box.x >= 0 && box.y >= 0 && right(box) <= width && bottom(box) <= height) {
+      if (isInside(box)) {
         brush.fill(box, ink);
         return;
       }
@@ -126,26 +141,34 @@ export function titleScreen(
   title: Title,
   area: Area,
   isResuming: boolean,
-  hasKeys: boolean,
+  input: InputKind,
 ): Screen {
-  const instructions = (hasKeys ? undefined : cover.keylessInstructions) ?? cover.instructions;
+  const instructions =
+    (input === 'keys' ? undefined : cover.keylessInstructions) ?? cover.instructions;
   const verb = isResuming ? 'Continue' : (cover.verb ?? 'Play');
   const play = { id: 'play', label: verb, keys: ['Enter', ' ', 'p'], intent: CLOSE_OVERLAY };
   const exit = { id: 'exit', label: 'Exit', keys: ['x'], intent: EXIT };
   const widths = { play: area.buttonWidth(play), exit: area.buttonWidth(exit) };
   const isStrip = area.layout === 'strip';
   const layout = isStrip ? stripLayout(area, widths) : pageLayout(area, widths, instructions);
-  const { stage, logo, emblem } = layout;
   const length = millisecondsOf(title.tune);
-  const show = { name: name.toUpperCase(), area, unit: unitOf(area), isStrip, stage, logo, emblem };
-
-  const pictureAt = (time: number): ArtNode => ({
-    kind: 'art',
-    id: 'logo',
-    name,
-    rect: stage,
-    draw: (brush) => title.draw(clipped(brush, stage), { ...show, time, left: length - time }),
-  });
+  const pictureIn = (within: Area, places: Places, time: number): ArtNode => {
+    const { stage, logo, emblem } = places;
+    const unit = unitOf(within);
+    const show = {
+      name: name.toUpperCase(),
+      area: within,
+      unit,
+      isStrip: within.layout === 'strip',
+      logo,
+      emblem,
+    };
+    const whole = { ...stage, x: 0, y: 0 };
+    const draw = (brush: Brush): void =>
+      title.draw(clipped(brush, stage), { ...show, stage: whole, time, left: length - time });
+    return { kind: 'art', id: 'logo', name, rect: stage, draw };
+  };
+  const pictureAt = (time: number): ArtNode => pictureIn(area, layout, time);
   const arrowsWith = (lit: number): ArtNode => ({
     kind: 'art',
     id: 'arrows',
@@ -184,7 +207,20 @@ export function titleScreen(
     menus: [],
     motions: isStrip ? [life] : [life, ...pageMotions],
     turn: 'title',
-    status: `${name}. Press Enter to ${verb.toLowerCase()}.`,
-    touchStatus: name,
+    status: input === 'keys' ? `${name}. Press Enter to ${verb.toLowerCase()}.` : name,
+    closeUp: () => ({
+      caption: '',
+      text: `${instructions}\n${cover.credit}.`,
+      textId: 'instructions',
+      board: {
+        least: { width: 7, height: 3 },
+        isHeading: true,
+        at(box, within) {
+          const at = (time: number): ArtNode => pictureIn(within, placesIn(box, within), time);
+          const pose = (node: Node, time: number): Node => (node.id === 'logo' ? at(time) : node);
+          return { nodes: [at(length)], motions: [{ ...life, pose }] };
+        },
+      },
+    }),
   };
 }

@@ -14,12 +14,14 @@ const SCHEMA = v.object({
   screenOnly: v.optional(v.boolean(), false),
   /** The LCD's contrast wheel. */
   contrast: v.optional(ZERO_TO_ONE, 0.5),
+  /** Buzzes and verdicts shake a phone or a pad. Version 1 has no such choice. */
+  vibration: v.optional(v.boolean(), true),
 });
 
 export type Settings = v.InferOutput<typeof SCHEMA>;
 
 export const SETTINGS_KEY = 'settings';
-export const SETTINGS_FORMAT: Format<Settings> = { version: 1, schema: SCHEMA };
+export const SETTINGS_FORMAT: Format<Settings> = { version: 2, schema: SCHEMA };
 const DEFAULTS = v.parse(SCHEMA, {});
 
 export function readSettings(store: Store): Settings {

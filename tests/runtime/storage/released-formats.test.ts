@@ -42,6 +42,7 @@ describe('version 1', () => {
       volume: 0.4,
       cleanPixels: true,
       speech: { st: true },
+      vibration: true,
     });
     expect(readOptions(store)).toMatchObject({
       idleSeconds: 90,
@@ -102,6 +103,12 @@ describe('version 2', () => {
     });
     expect([rig.state, rig.notices]).toEqual([save.data.state, []]);
     expect(rig.text).toMatch(/pencilled 2 or 6[^]*Step 1 of/);
+  });
+
+  test('settings keep their choice of vibration', () => {
+    const settings = JSON.parse(fixture('settings-2.json'));
+    const { store } = new Rig('?game=editor', { documents: new Map([['settings', settings]]) });
+    expect(readSettings(store)).toEqual(settings.data);
   });
 
   test('a move in the journal is finished', async () => {

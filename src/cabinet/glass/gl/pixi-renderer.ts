@@ -35,6 +35,10 @@ export async function pixiRenderer(
   const state = new State();
   state.blend = false;
   const panes = new Map<ImageData, Partial<Record<GlassStyle, Pane>>>();
+  const forget = (image: ImageData): void => {
+    for (const pane of Object.values(panes.get(image) ?? {})) pane.destroy();
+    panes.delete(image);
+  };
   return {
     draw(frame, changed) {
       if (renderer.context.isLost) return;
@@ -52,8 +56,9 @@ export async function pixiRenderer(
       gl.flush();
     },
     timeToFinish: () => timeToFinish(gl),
+    forget,
     close() {
-      for (const styles of panes.values()) for (const pane of Object.values(styles)) pane.destroy();
+      for (const image of panes.keys()) forget(image);
       renderer.destroy();
     },
   };

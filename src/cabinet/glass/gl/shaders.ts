@@ -35,7 +35,7 @@ export const STYLE_SHADERS: Record<GlassStyle, StyleShader> = {
     }),
   },
   crt: {
-    shape: (display) => tubeShape(glassAspect(display)),
+    shape: (display) => tubeShape(glassAspect(display), !display.isFlat),
     vertex: tube,
     fragment: crt,
     uniforms(_, scale, { width, height }) {

@@ -39,7 +39,7 @@ function brightnessAt({ x, y }: Point): number {
 }
 
 /** The face of a tube. Bending a mesh costs far less than bending every device pixel. */
-export function tubeShape(aspect: number): Shape {
+export function tubeShape(aspect: number, isCurved: boolean): Shape {
   const [columns, rows] = [gridLines(1 / aspect), gridLines(1)];
   const aPosition: number[] = [];
   const aPlace: number[] = [];
@@ -47,9 +47,9 @@ export function tubeShape(aspect: number): Shape {
   const indexBuffer: number[] = [];
   for (const y of rows) {
     for (const x of columns) {
-      const place = rounded({ x, y }, aspect);
-      const position = ontoTube(place);
-      const isOnRim = x === 0 || x === 1 || y === 0 || y === 1;
+      const place = isCurved ? rounded({ x, y }, aspect) : { x, y };
+      const position = isCurved ? ontoTube(place) : place;
+      const isOnRim = isCurved && (x === 0 || x === 1 || y === 0 || y === 1);
       const here = aBrightness.length;
       const below = here + columns.length;
       aPosition.push(position.x, position.y);

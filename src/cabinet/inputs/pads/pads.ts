@@ -1,11 +1,12 @@
 import { DoublePresses } from '../../../runtime/input/stale-presses';
 import type { Port } from '../../../runtime/snapshot';
 import { liveParts, type Part } from '../../../ui/scene';
-import { PAD_INPUT } from '../../tools/keys';
-import { connectedPads } from '../devices';
-import { isPanelField } from '../touch/panel-keyboard';
+import { connectedPads } from '../../tools/hardware';
+import { isPanelField, PAD_INPUT } from '../../tools/keys';
+import { onVibration } from '../vibration';
 import { closePanel, Cursor, openPanel, pressControl, slide } from './cursor';
 import { canPlay, isDirection, type Direction, type Signal } from './reading';
+import { rumble } from './rumble';
 import { Buzzers, Seats, type PadEvent } from './seats';
 
 /** A timer and not a frame callback, so that a still page stays undrawn. */
@@ -141,8 +142,8 @@ export function addPads(port: Port): void {
     if (isDirection(signal)) steer(signal);
     else if (signal !== 'press' || !element) return;
     else if (element.matches('.twin input') || isPanelField(element)) {
-      element.blur();
       element.focus();
+      element.click();
       cursor.settle([(openPanel() ?? document).querySelector('.touch-key'), element]);
     } else pressControl(element);
   }
@@ -154,6 +155,9 @@ export function addPads(port: Port): void {
 
   // The twin, on which the cursor lies, may be brought up to date after this part.
   port.subscribe(() => queueMicrotask(update));
+  onVibration(port, (vibration) => {
+    if (port.snapshot().facts.hasPad) rumble(vibration, seats.slots, connectedPads());
+  });
   addEventListener('gamepadconnected', poll);
   document.addEventListener('visibilitychange', poll);
   for (const type of ['keyup', 'click'])

@@ -63,6 +63,13 @@ export class Seats {
     return [...this.known.values()].flatMap(({ seat }) => seat ?? []);
   }
 
+  /** The slot of each seat's pad. */
+  get slots(): Map<number, number> {
+    return new Map(
+      [...this.known].flatMap(([slot, { seat }]) => (seat === null ? [] : [[seat, slot] as const])),
+    );
+  }
+
   poll(slots: readonly (PadState | null)[], now: number): PadEvent[] {
     const pads = slots.filter((pad) => pad !== null).filter(canPlay);
     for (const [index, { id, seat }] of this.known) {

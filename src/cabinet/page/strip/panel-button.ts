@@ -1,4 +1,5 @@
 import { checkbox, element } from '../../tools/dom';
+import { canVibrate } from '../../tools/hardware';
 import type { Widget } from '../../tools/watch';
 import type { Port } from '../../../runtime/snapshot';
 import { speaksOn, type Settings } from '../../../runtime/storage/settings';
@@ -28,9 +29,17 @@ export function soundPanel(port: Port): Dropdown {
   const volume = element('input', { type: 'range', min: '0', max: '100', step: '5' });
   volume.addEventListener('input', () => change(port, { volume: volume.valueAsNumber / 100 }));
   const volumeRow = element('label', {}, 'Volume', volume);
+  const vibration = checkbox('Vibration', ({ checked }) => change(port, { vibration: checked }));
+  const offerVibration = (): void => {
+    vibration.row.hidden = !canVibrate(port.snapshot().facts);
+  };
+  for (const type of ['gamepadconnected', 'gamepaddisconnected'])
+    addEventListener(type, offerVibration);
   return {
-    element: element('dialog', { class: 'panel' }, mute.row, volumeRow, speech.row),
+    element: element('dialog', { class: 'panel' }, mute.row, volumeRow, speech.row, vibration.row),
     update({ machine, settings }) {
+      offerVibration();
+      vibration.input.checked = settings.vibration;
       mute.input.checked = settings.muted;
       speech.input.checked = speaksOn(machine, settings);
       volume.valueAsNumber = Math.round(settings.volume * 100);
@@ -78,7 +87,7 @@ export function panelButton(
     if (panel.open) close();
     else {
       setOpen(true);
-      panel.querySelector('input')?.focus();
+      panel.querySelector<HTMLElement>('input, button')?.focus();
     }
   });
   document.addEventListener('pointerdown', ({ target }) => {
@@ -89,7 +98,8 @@ export function panelButton(
     if (relatedTarget && !isOwn(relatedTarget)) setOpen(false);
   });
   const closeOnEscape = (event: KeyboardEvent): void => {
-    if (!panel.open || event.key !== 'Escape') return;
+    // A panel within this one may have used the key.
+    if (!panel.open || event.key !== 'Escape' || event.defaultPrevented) return;
     event.preventDefault();
     close();
   };

@@ -4,17 +4,24 @@ import type { Input, Port } from '../../../runtime/snapshot';
 import {
   actionButton,
   canGoFullscreen,
+  div,
   element,
   isFullscreen,
   setAttributes,
+  setChildren,
   setFullscreen,
 } from '../../tools/dom';
 import { icon } from '../../tools/icons';
 import type { Widget } from '../../tools/watch';
 import { gameList } from './game-list';
+import { keyboardOffer } from './keyboard-offer';
 import { panelButton, picturePanel, soundPanel } from './panel-button';
 
 export const MACHINE_KEY = 'F2';
+
+/** The least width of a row with everything in it, and what the toggle adds to that. */
+const FULL_ROW_REM = 39;
+const TOGGLE_REM = 2.75;
 
 type Attributes = Record<string, string | boolean>;
 
@@ -84,19 +91,48 @@ export function controlStrip(port: Port): Widget {
     ...machines,
     element('kbd', { title: hint('Next machine', 2) }, `${MACHINE_KEY} or Ctrl+2`),
   );
+  const trueScreen = actionButton(
+    () => {
+      const wantsTrueScreen = !port.snapshot().facts.wantsTrueScreen;
+      port.dispatch({ type: 'page', facts: { wantsTrueScreen } });
+    },
+    named('True screen', { hidden: true }),
+    icon('screen'),
+  );
+  const more = element('dialog', { class: 'panel more' });
+  const moreButton = panelButton('More', more, focusGame, icon('more'));
+  const closeMore = (): void => {
+    if (more.open) more.dispatchEvent(new Event('cancel'));
+  };
+  const [middle, end] = [div('middle', games.element, machineGroup), div('end', tools, leave)];
   const row = element(
     'nav',
     { class: 'strip', 'aria-label': 'Cabinet' },
-    home,
-    games.element,
-    machineGroup,
-    tools,
-    leave,
+    div('start', home, trueScreen, keyboardOffer(port)),
+    middle,
+    end,
   );
+  let width = Infinity;
+  const arrange = (): void => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const isNarrow = width < (FULL_ROW_REM + (trueScreen.hidden ? 0 : TOGGLE_REM)) * rem;
+    if (!isNarrow) closeMore();
+    setChildren(more, isNarrow ? [games.element, tools] : []);
+    setChildren(middle, isNarrow ? [machineGroup] : [games.element, machineGroup]);
+    setChildren(end, isNarrow ? [leave, moreButton, more] : [tools, leave]);
+    // A panel stays in view as the phone is turned.
+    if (isNarrow && !more.open && tools.querySelector('[open]')) moreButton.click();
+  };
+  new ResizeObserver(([entry]) => {
+    width = entry?.contentRect.width ?? width;
+    arrange();
+  }).observe(row);
+  games.element.addEventListener('change', closeMore);
   // A control that was clicked must not keep Enter and Space from the game.
   row.addEventListener('click', ({ target, detail }) => {
-    const isPlain = target instanceof Element && target.closest('button:not([aria-expanded])');
-    if (isPlain && detail > 0) focusGame();
+    if (!(target instanceof Element && target.closest('button:not([aria-expanded])'))) return;
+    closeMore();
+    if (detail > 0) focusGame();
   });
   return {
     element: row,
@@ -111,6 +147,12 @@ export function controlStrip(port: Port): Widget {
       );
       setAttributes(soundButton, { 'data-muted': state.settings.muted });
       setAttributes(fullscreen, { 'aria-pressed': String(state.facts.isFullscreen) });
+      setAttributes(trueScreen, { 'aria-pressed': String(state.facts.wantsTrueScreen) });
+      if (trueScreen.hidden !== (state.facts.room === null)) {
+        trueScreen.hidden = state.facts.room === null;
+        arrange();
+      }
+      row.classList.toggle('by-touch', state.facts.isTouch);
       home.hidden = tools.hidden = isKiosk;
       leave.hidden = !isKiosk || state.kiosk.isLocked;
       sound.update(state);

@@ -42,6 +42,14 @@ function wipePart(registers: Registers, share: number): Part {
   });
 }
 
+export function barPensOf(registers: Registers): BarPens {
+  return {
+    bar: { atRow: (y) => registers.pen('first', -0.1 - (0.9 * y) / BORDER.top) },
+    paper: registers.pen('panel', -0.4),
+    ink: WHITE,
+  };
+}
+
 export function customScreen(
   { name, theme }: ProgramCard,
   nodes: readonly Node[],
@@ -49,11 +57,7 @@ export function customScreen(
 ): Scene & { barPens: BarPens } {
   const registers = loadTheme(theme);
   const { entrance } = effects;
-  const barPens = {
-    bar: { atRow: (y: number) => registers.pen('first', -0.1 - (0.9 * y) / BORDER.top) },
-    paper: registers.pen('panel', -0.4),
-    ink: WHITE,
-  };
+  const barPens = barPensOf(registers);
   const depth = { name: 'Show Workbench', intent: screenDepth(true) };
   const sky = decoration('backdrop', BELOW_BAR, (target) => {
     target.fill(BELOW_BAR, SKY_PAINT);

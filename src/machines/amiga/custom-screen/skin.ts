@@ -154,7 +154,7 @@ export function shadedSkin(registers: Registers): Skin {
 
     button(target, node, look) {
       const { rect: box, label, disabled } = node;
-      const surface = node.keys?.includes('Enter') ? 'tile' : 'first';
+      const surface = node.surface ?? (node.keys?.includes('Enter') ? 'tile' : 'first');
       const ink = disabled ? 'dim' : inkOn(surface);
       const isRoomy = box.height >= 3 * CELL && (label.length + 1) * CELL * STRETCH <= box.width;
       const stretch = isRoomy ? STRETCH : 1;

@@ -84,10 +84,10 @@ function hiscoreList({ hiscoreId }: State, { hiscores }: Records): Dialog<Intent
   };
 }
 
-export function dialogOf(state: State, { records, hasKeys }: Context): Dialog<Intent> | undefined {
+export function dialogOf(state: State, { records, input }: Context): Dialog<Intent> | undefined {
   switch (state.dialog) {
     case 'easy':
-      return state.game ? easyRequester(state.game, hasKeys) : undefined;
+      return state.game ? easyRequester(state.game, input === 'keys') : undefined;
     case 'name':
       return nameRequester(state, records);
     case 'hiscores':

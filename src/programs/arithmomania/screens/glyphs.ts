@@ -48,13 +48,16 @@ export function drawVerdict(
   size = 1,
 ): void {
   const dots = isTrue ? TICK : UNEQUAL;
-  if (area.layout === 'strip') {
-    drawDots(brush, { ...box, height: 7 }, dots, ink, area);
+  if (area.layout === 'strip' || area.isMonochrome) {
+    drawDots(brush, area.layout === 'strip' ? { ...box, height: 7 } : box, dots, ink, area);
     return;
   }
   const { across, down } = unitOf(area);
   const badge = centred(
-    { width: Math.round(13 * size) * across, height: Math.round(11 * size) * down },
+    {
+      width: Math.min(box.width, Math.round(13 * size) * across),
+      height: Math.min(box.height, Math.round(11 * size) * down),
+    },
     box,
   );
   for (const part of [inset(badge, across, 0), inset(badge, 0, down)])

@@ -15,6 +15,12 @@ export function wholeOf({ width, height }: Rect): Rect {
   return rect(0, 0, width, height);
 }
 
+/** Too small for a page's large type. */
+function isSmall({ width, height }: Rect, area: Area): boolean {
+  const { across, down } = unitOf(area);
+  return area.layout === 'page' && (height < 14 * down || width < 14 * across);
+}
+
 export function captionNode(
   caption: Caption,
   box: Rect,
@@ -33,7 +39,7 @@ export function captionNode(
       if (isLit) brush.fill(whole, 'first');
       if (along === 5 && verdict !== null)
         drawVerdict(brush, whole, verdict, area, isLit ? ink : 'text', badgeSize);
-      else brush.large(whole, text, ink);
+      else brush[isSmall(box, area) ? 'small' : 'large'](whole, text, ink);
     },
   };
 }
@@ -85,6 +91,11 @@ export function winText({ game, practice }: State, share = 1): string {
   return `SOLVED! ${String(Math.round(score * share)).padStart(String(score).length)}`;
 }
 
+export function readoutNode(state: State, box: Rect, area: Area): Node<Intent> {
+  const draw = (brush: Brush): void => drawReadout(brush, box, winText(state), area, 'good');
+  return { kind: 'art', id: 'readout', rect: box, name: '', backdrop: true, draw };
+}
+
 /** The numbers to pick from. After a win they are out of use, and a readout takes their place. */
 export function digitNodes(
   state: State,
@@ -112,7 +123,5 @@ export function digitNodes(
       ...(hasPencil && { ink: 'second' }),
     };
   });
-  if (!isWon) return keys;
-  const draw = (brush: Brush): void => drawReadout(brush, readout, winText(state), area, 'good');
-  return [{ kind: 'art', id: 'readout', rect: readout, name: '', backdrop: true, draw }, ...keys];
+  return isWon ? [readoutNode(state, readout, area), ...keys] : keys;
 }

@@ -40,9 +40,15 @@ export function drawBanner(brush: Brush, size: Size, area: Area, sign: Sign): vo
         const ink = BULB_INKS.at((index + way * chase) % BULB_INKS.length);
         brush.fill(bulb, isWon && ink ? ink : 'dim');
       }
-  if (hasLine) brush.small(rect(0, top + content - small, width, small), line, 'shine');
+  const fits = (text: string): boolean => text.length * area.cell.width <= width;
+  if (hasLine && fits(line))
+    brush.small(rect(0, top + content - small, width, small), line, 'shine');
   if (!hasHeadline) return;
   const left = (width - headline.length * PITCH * across) >> 1;
+  if (left < 0) {
+    if (fits(headline)) brush.small(rect(0, top, width, tall), headline, isWon ? 'tile' : 'shine');
+    return;
+  }
   for (const index of range(headline.length)) {
     const share = sign.arrived?.(index) ?? 1;
     const y = Math.round(top * share);

@@ -1,54 +1,113 @@
-import { rect } from '../../../display/geometry';
-import { columnOf, halfRowOf } from '../../../games/blockbusters/board';
-import type { CloseUp, Piece } from '../../../ui/close-up';
-import type { Ink } from '../../../ui/inks';
-import { nameOf, SEATS, sideOf, winsOf, type Records, type State } from '../state';
+import { centred, type Rect } from '../../../display/geometry';
+import { ROWS } from '../../../games/blockbusters/board';
+import { QUESTION_COLUMNS, QUESTION_ROWS } from '../../../questions/question';
+import type { Board, CloseUp, CloseUpArea } from '../../../ui/close-up';
+import { button, unitOf } from '../../../ui/layout';
+import type { Control, Node } from '../../../ui/nodes';
+import { nameOf, SEATS, sideOf, winsOf, type Intent, type Records, type State } from '../state';
 import { wayOf } from '../words';
-import { SURFACES } from './board';
+import { airNode, bannerNode } from './banner';
+import { boardNodes, boardSize, SURFACES, type BoardStyle } from './board';
 import { desksOf } from './desks';
-import type { Face, Show } from './show';
+import { motionsOf } from './motions';
+import { pageStyle } from './page';
+import type { Show } from './show';
 
-const ARROWS = { across: '↔', down: '↕', waiting: '' };
+const ARROWS = { across: '→ ', down: '↓ ', waiting: '' };
+/** In units. */
+const EDGE = 2;
+const BANNER_HEIGHT = 22;
+/** A board is this many cells wide, since its columns interlock. */
+const CELLS_WIDE = 4;
 
-/** An owner is told by its direction as well as its colour. */
-const LOOKS: Readonly<Record<Face['kind'], [Ink, string?]>> = {
-  free: ['tile'],
-  clue: ['second'],
-  blue: ['first', ARROWS.across],
-  white: ['second', ARROWS.down],
-  gold: ['tile', '✓'],
-  blocked: ['shadow', '×'],
-};
+/** The largest cells that fit, between a fifth wider than they are high and as wide. */
+function styleFor(box: Rect, area: CloseUpArea): BoardStyle {
+  const { across, down } = unitOf(area);
+  const widest = Math.floor((box.width / across - 2 * EDGE) / CELLS_WIDE);
+  const tallest = Math.floor((box.height / down - 2 * EDGE) / (ROWS + 0.5));
+  const height = Math.min(widest, tallest) & ~1;
+  const width = Math.min(widest, Math.round(1.4 * height));
+  const shape = {
+    width: width * across,
+    height: height * down,
+    point: Math.ceil(width / 4) * across,
+  };
+  return { ...pageStyle(area, shape), edge: { width: EDGE * across, height: EDGE * down } };
+}
 
-function pieceOf({ kind, letters, link }: Face, cell: number): Piece {
-  const [ink, mark = letters] = LOOKS[kind];
+function hexagons(state: State, show: Show, left: number | null): Board<Intent> {
   return {
-    id: `cell-${cell}`,
-    rect: rect(3 * columnOf(cell), halfRowOf(cell), 4, 2),
-    text: link >= 0 ? '★' : mark,
-    shape: 'hexagon',
-    ink,
+    least: { width: 4.6, height: 4.75 },
+    at(room, area) {
+      const banner = { ...room, height: BANNER_HEIGHT * unitOf(area).down };
+      const hasBanner = show.ending !== undefined && room.height >= 5 * banner.height;
+      const box = hasBanner
+        ? { ...room, y: room.y + banner.height, height: room.height - banner.height }
+        : room;
+      const style = styleFor(box, area);
+      const nodes = [
+        ...boardNodes(state, show.faces, style, centred(boardSize(style), box)),
+        ...(hasBanner && show.ending
+          ? [bannerNode(show.ending, show.prompt, banner, area), airNode(box)]
+          : []),
+      ];
+      return {
+        nodes,
+        motions: motionsOf(state, { show, area, style, nodesWith: () => nodes }, left),
+      };
+    },
   };
 }
 
-export function closeUpOf(state: State, show: Show, records: Records): CloseUp {
-  const { round, daily, typed } = state;
-  const { faces, entry, prompt, panel, choices } = show;
-  const edges: [Ink, Ink] = round?.goldRun
-    ? ['tile', 'panel']
-    : ['first', daily ? 'panel' : 'second'];
+/** Answers to choose from take the place of the board. */
+function choiceList(choices: readonly Control<Intent>[]): Board<Intent> {
   return {
-    caption: entry?.isPerson === false ? `${entry.name}: ${typed}` : (show.touchPrompt ?? prompt),
-    text: panel,
-    rows: 4,
-    board: choices ? undefined : { width: 16, height: 9, edges, pieces: faces.map(pieceOf) },
-    seats: round
-      ? SEATS.map((seat) => {
-          const wins = winsOf(round, seat);
+    least: { width: 7, height: choices.length },
+    at(box, { finger }) {
+      const height = Math.min(
+        Math.floor(box.height / choices.length),
+        Math.round(1.5 * finger.height),
+      );
+      const placed = (control: Control<Intent>, index: number): Node<Intent> =>
+        button(control, { ...box, y: box.y + index * height, height });
+      return { nodes: choices.map(placed) };
+    },
+  };
+}
 
-          const text = `${ARROWS[wayOf(round, seat)]} ${nameOf(records, seat)}${wins > 0 ? ` (${wins}\u00a0won)` : ''}`;
-          return { text, ink: SURFACES[sideOf(round, seat)] };
-        })
-      : desksOf(state, records).map(({ line, surface }) => ({ text: line, ink: surface })),
+function captionOf(state: State, { entry, prompt }: Show, records: Records): string {
+  if (entry)
+    return entry.isPerson
+      ? `${entry.isPassed ? 'Over to ' : ''}${entry.name}:`
+      : `${entry.name}: ${state.typed}`;
+  const { round } = state;
+  const wins = round && SEATS.map((seat) => `${nameOf(records, seat)} ${winsOf(round, seat)}`);
+  const standing = wins ?? desksOf(state, records).map(({ line }) => line.replace(/ +/g, ' '));
+  return (round && prompt) || standing.join('  ');
+}
+
+/** `left` is the seconds that are left on the clock, if one is running. */
+export function closeUpOf(
+  state: State,
+  show: Show,
+  records: Records,
+  left: number | null,
+): CloseUp<Intent> {
+  const { round } = state;
+  const { panel, panelInk, choices, controls, ending } = show;
+  return {
+    caption: captionOf(state, show, records),
+    text: panel,
+    textId: 'question',
+    ink: panelInk,
+    room: ending ? 0 : (QUESTION_ROWS * QUESTION_COLUMNS) / 2,
+    board: choices ? choiceList(choices) : hexagons(state, show, left),
+    buttons: controls.map(({ id }) => id),
+    seats: round
+      ? SEATS.map((seat) => ({
+          text: `${ARROWS[wayOf(round, seat)]}${nameOf(records, seat)}`,
+          ink: SURFACES[sideOf(round, seat)],
+        }))
+      : [],
   };
 }

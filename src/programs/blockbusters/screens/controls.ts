@@ -30,7 +30,7 @@ export function buzzerControl(state: State, seat: Seat, context: Context): Contr
     id: `buzzer-${seat}`,
     label: isComputer(records, seat)
       ? (records.opponent ?? '').toUpperCase()
-      : `Buzz${context.hasKeys ? ` ${buzzerLabel(context, seat)}` : ''}`,
+      : `Buzz${context.input === 'keys' ? ` ${buzzerLabel(context, seat)}` : ''}`,
     name: `Buzzer for ${nameOf(records, seat)}`,
     intent: { type: 'buzz', seat, character: '' },
     purpose: 'buzzer',

@@ -86,11 +86,12 @@ export function dailyShow(state: State, daily: DailyGame, context: Context): Sho
   }
   const choice = `${itemAt(faces, cursor).letters}: ${itemAt(daily.subjects, cursor)}`;
   const lives = livesLeft(daily) === 1 ? 'Last life!' : `${livesLeft(daily)} lives.`;
+  const standing = `${between.panel} ${counted(turns.length, 'question')} so far. ${lives}`;
   return {
     ...between,
     prompt: 'Pick a cell: arrows, then Enter.',
-    touchPrompt: 'Pick a cell.',
-    status: `${between.panel} ${counted(turns.length, 'question')} so far. ${lives} Enter picks ${choice}.`,
+    keyless: { prompt: 'Pick a cell.', status: `${standing} Pick a cell.` },
+    status: `${standing} Enter picks ${choice}.`,
     controls: [enterControl(`Pick ${choice}`, { type: 'confirm' })],
   };
 }

@@ -57,7 +57,7 @@ function playersForm(draft: MatchSettings, context: Context): Dialog<Intent> {
     text: '',
     rows: SEATS.map((seat) => ({
       id: `name-${seat}`,
-      label: `Name on buzzer ${context.hasKeys ? buzzerLabel(context, seat) : seat + 1}`,
+      label: `Name on buzzer ${context.input === 'keys' ? buzzerLabel(context, seat) : seat + 1}`,
       next: seat === 0 ? 'name-1' : undefined,
       input: {
         value: draft.names[seat] ?? '',

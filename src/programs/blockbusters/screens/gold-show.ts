@@ -81,7 +81,7 @@ export function goldShow(
       ...common,
       panel: lastClueText(run),
       prompt,
-      touchPrompt: goldResultText(run),
+      keyless: { prompt: goldResultText(run) },
       ending: isRunWon(run)
         ? {
             isWon: isPerson,
@@ -99,7 +99,7 @@ export function goldShow(
       ...running,
       panel: lastClueText(run),
       prompt,
-      ...(isPerson && { touchPrompt: 'Pick a cell.' }),
+      ...(isPerson && { keyless: { prompt: 'Pick a cell.' } }),
       controls: isPerson ? confirm(`Pick ${initialsOf(itemAt(run.board, cursor))}`) : [],
     };
   }

@@ -55,9 +55,10 @@ export function drawBevelled(
   unit: Unit,
 ): void {
   fillHexagon(brush, shape, at, 'shadow');
+  const [light, dark] = [`${surface}Light`, `${surface}Dark`] as const;
   for (const row of rowsOf(shape, at, 1, unit)) {
     const isUpper = row.y - at.y < shape.height / 2;
-    brush.fill(row, isUpper ? `${surface}Light` : `${surface}Dark`);
+    brush.fill(row, isUpper ? light : dark);
   }
   fillHexagon(brush, shape, at, surface, 3, unit);
 }

@@ -27,9 +27,11 @@ const CELL_SURFACES: Readonly<Record<Face['kind'], BackingInk>> = {
 /** A page this many units high has room for a larger board. */
 const ROOMY = 225;
 
-export function pageStyle(area: Area): BoardStyle {
+export function pageStyle(
+  area: Area,
+  shape = pageHexagon(unitOf(area), area.height >= ROOMY * unitOf(area).down),
+): BoardStyle {
   const unit = unitOf(area);
-  const shape = pageHexagon(unit, area.height >= ROOMY * unit.down);
   const whole = { ...CORNER, ...shape };
   const drawCell = (
     brush: Brush,

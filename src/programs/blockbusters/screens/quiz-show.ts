@@ -69,7 +69,7 @@ export function emptyShow(state: State, context: Context): Show {
     faces,
     panel: 'Choose a file of questions to begin.',
     prompt: 'Press Enter for the file selector.',
-    touchPrompt: '',
+    keyless: { prompt: '' },
     controls: [enterControl('Open a file', openFileSelector(state, context))],
   };
 }
@@ -105,7 +105,7 @@ function readyWords(round: Round, { records, allowed, hasQuizmasterWindow }: Con
     return {
       panel: FOR_A_HOST,
       prompt: 'H opens that window. Enter starts.',
-      touchPrompt: '',
+      keyless: { prompt: '' },
       controls: [
         enterControl('Start', { type: 'open' }),
         control('host', "Host's window", ['h'], { type: 'quizmasterWindow' }),
@@ -127,7 +127,7 @@ function readyWords(round: Round, { records, allowed, hasQuizmasterWindow }: Con
     prompt: records.opponent
       ? 'Press Enter for the first question.'
       : 'Enter starts. Alone? Press C.',
-    touchPrompt: records.opponent ? '' : 'Alone? Choose Computer.',
+    keyless: { prompt: records.opponent ? '' : 'Alone? Choose Computer.' },
     controls: [
       enterControl('Start', { type: 'open' }),
       control('opponent', `Computer: ${records.opponent ?? 'off'}`, ['c'], {
@@ -217,7 +217,10 @@ function verdictWords({ cursor }: State, round: Round, verdict: Verdict, records
     panel: withTyped(`${judgement(verdict)} ${lead}${questionOf(game).answer}`, round, records),
     panelInk: takerOf(verdict) === verdict.side ? 'good' : 'bad',
     prompt: news + keys,
-    touchPrompt: news,
+    keyless: {
+      prompt: news,
+      status: `${verdictText(round, verdict, records)} ${isWon ? '' : news}`.trim(),
+    },
     status: `${verdictText(round, verdict, records)} ${isWon ? `Enter: ${label ?? ''}.` : news + keys}`,
     spotlight: seat,
     turned: game.cell,
@@ -254,7 +257,7 @@ function wordsOf(state: State, round: Round, context: Context): Words {
         return {
           panel,
           prompt: `Buzz with ${first}! With a friend? Press ${key.toUpperCase()}.`,
-          touchPrompt: 'Know it? Buzz! Two of you? Tap Friend.',
+          keyless: { prompt: 'Know it? Buzz! For two, choose Friend.' },
           controls: [nobody, control('friend', 'Friend', [key], { type: 'withFriend' })],
         };
       }
@@ -263,7 +266,7 @@ function wordsOf(state: State, round: Round, context: Context): Words {
         prompt: records.opponent
           ? `Know it? Buzz with ${first}!`
           : `Buzz! ${nameOf(records, 0)}: ${first}   ${nameOf(records, 1)}: ${second}`,
-        touchPrompt: 'Know it? Buzz!',
+        keyless: { prompt: 'Know it? Buzz!' },
         controls: [nobody],
       };
     }
@@ -275,7 +278,7 @@ function wordsOf(state: State, round: Round, context: Context): Words {
         panel: withTyped(`It was ${questionOf(game).answer}`, round, records),
         panelInk: 'bad',
         prompt,
-        touchPrompt: '',
+        keyless: { prompt: '', status: missedText(round) },
         status: `${missedText(round)} ${prompt}`,
         controls: [
           enterControl('Next question', { type: 'confirm' }),

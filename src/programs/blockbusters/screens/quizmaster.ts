@@ -26,8 +26,8 @@ function questionInPlay({ game, goldRun }: Round): Question | null {
 }
 
 /** The main screen's prompts name keys that this window does not have. */
-function newsOf({ game }: Round, { panel, prompt, touchPrompt = prompt }: Show): string {
-  return game.phase.name === 'ready' ? panel : `${panel}\n${touchPrompt}`.trim();
+function newsOf({ game }: Round, { panel, prompt, keyless = { prompt } }: Show): string {
+  return game.phase.name === 'ready' ? panel : `${panel}\n${keyless.prompt}`.trim();
 }
 
 /** The answer is here, and nowhere on the projected screen, until the quizmaster has judged. */

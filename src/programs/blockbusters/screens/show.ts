@@ -46,8 +46,8 @@ export interface Show {
   panelInk?: Ink;
   /** What to do next, in at most 39 characters. */
   prompt: string;
-  /** The same for a finger, where the prompt names a key. */
-  touchPrompt?: string;
+  /** What a finger or a pad is told instead, where the prompt or the status names a key. */
+  keyless?: { prompt: string; status?: string };
   /** For screen readers, where the panel and the prompt would not do. */
   status?: string;
   ending?: Ending;

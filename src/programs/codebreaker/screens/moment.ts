@@ -1,3 +1,4 @@
+import type { InputKind } from '../../../ui/input-kind';
 import { clamp, itemAt } from '../../../common/lists';
 import {
   CODE_LENGTH,
@@ -83,8 +84,8 @@ export function tallyText({ terms, total }: Tally): string {
 }
 
 /** An ending's words come in with the lock and the tally, and do not run ahead of them. */
-export function promptAt(state: State, isForTouch: boolean, { door, tally }: Moment): string {
-  const text = promptText(state, isForTouch);
+export function promptAt(state: State, input: InputKind, { door, tally }: Moment): string {
+  const text = promptText(state, input);
   if (state.pad !== null || (door === 1 && tally === 1)) return text;
   const opening = isWon(state.game) ? crackedText(state.game) : text;
   return opening.slice(0, Math.round(door * opening.length));

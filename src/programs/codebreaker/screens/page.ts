@@ -66,7 +66,7 @@ export function pageNodes(
   const heading = rect(MARGIN, 1, right(plan.notepad), 8);
   const safe = toEdge(right(plan.notepad) + MARGIN, MARGIN, foot - MARGIN);
   const labelled = (controls: Control<Intent>[]): Control<Intent>[] =>
-    context.hasKeys ? controls.map(withSign) : controls;
+    context.input === 'keys' ? controls.map(withSign) : controls;
   const main = labelled([...mainControls(state, context), ...otherControls(state, context)]);
   const mainRow = (x: number): Rect => place(toEdge(x, keysY + 2, buttonHeight));
   return [
@@ -79,7 +79,7 @@ export function pageNodes(
     label(
       'prompt',
       place(toEdge(MARGIN, foot, keysY - foot)),
-      promptAt(state, !context.hasKeys, moment),
+      promptAt(state, context.input, moment),
       {
         ink: isOver(game) || state.complaint || state.possible ? 'accent' : 'text',
       },

@@ -43,7 +43,7 @@ export function planBoard(area: Area, within: Rect): BoardPlan {
   return { board, notepad, linePitch, pegPitch, noteRows };
 }
 
-function drawPeg(pen: Pen, whole: Rect, digit: number | undefined): void {
+export function drawPeg(pen: Pen, whole: Rect, digit: number | undefined): void {
   const [x, y] = [whole.width >> 1, whole.height >> 1];
   if (digit === undefined) {
     pen.disc(x + 1, y + 1, 4, 'orange');
@@ -67,16 +67,17 @@ function drawPeg(pen: Pen, whole: Rect, digit: number | undefined): void {
 }
 
 /** A solid key peg for the right column, and a ring for the wrong one. Each glints as it lands. */
-function drawKeys(
+export function drawKeys(
   pen: Pen,
   whole: Rect,
   { rightColumn, wrongColumn }: Feedback,
   share: number,
 ): void {
   const count = rightColumn + wrongColumn;
+  const across = Math.floor(whole.width / 8);
   pen.slab(whole, 'ground', 'shadow', 'orange');
   for (const index of range(CODE_LENGTH)) {
-    const [x, y] = [5.5 + 8 * (index % 2), 5.5 + 8 * (index >> 1)];
+    const [x, y] = [5.5 + 8 * (index % across), 5.5 + 8 * Math.floor(index / across)];
     const landed = index < count ? inTurn(share, index, count) : 0;
     if (landed === 0) pen.disc(x, y, 0.5, 'dim');
     else

@@ -37,12 +37,13 @@ function drawRivets(pen: Pen, box: Rect): void {
       pen.slab(rect(x, y, 3, 3), 'secondLight', 'shine', 'shadow');
 }
 
-function drawWheels(pen: Pen, whole: Rect, game: Game, moment: Moment): void {
+function drawWheels(pen: Pen, whole: Rect, game: Game, moment: Moment, isMonochrome = false): void {
   for (const column of range(CODE_LENGTH)) {
     const { digit, offset, isSet } = wheelOf(game, column, moment);
     const x = 3 + column * WHEEL_PITCH;
     // A turning wheel is dull, or its passing digits would flash.
-    const face = digit === null ? 'secondLight' : isSet ? itemAt(PEG_INKS, digit - 1) : 'second';
+    const colour = digit === null ? 'secondLight' : isSet ? itemAt(PEG_INKS, digit - 1) : 'second';
+    const face = isMonochrome ? 'tile' : colour;
     const roll = Math.round(offset * 12);
     pen.box(x, 3, WHEEL_PITCH, 22, 'shadow');
     pen.box(x + 1, 4, WHEEL_PITCH - 2, 20, 'second');
@@ -217,6 +218,12 @@ function drawDoorway(pen: Pen, whole: Rect, state: State, moment: Moment): void 
   if (isOver(game) && !isWon(game)) drawBars(pen, whole, door);
 }
 
+export function lockNode(state: State, area: Area, within: Rect, moment: Moment): Node<never> {
+  const draw = (pen: Pen, whole: Rect): void =>
+    drawWheels(pen, whole, state.game, moment, area.isMonochrome);
+  return art(area, 'lock-wheels', centred(LOCK, within), draw, codeLabel(state));
+}
+
 /** The lock's four wheels, a door with the score behind it, and a clock. `box` is in units. */
 export function safeNodes(
   state: State,
@@ -254,13 +261,7 @@ export function safeNodes(
       );
       pen.slab({ ...display, x: 5, y: display.y - box.y }, 'ground', 'shadow', 'secondLight');
     }),
-    art(
-      area,
-      'lock-wheels',
-      centred(LOCK, { ...box, height: 34 }),
-      (pen, whole) => drawWheels(pen, whole, game, moment),
-      codeLabel(state),
-    ),
+    lockNode(state, area, { ...box, height: 34 }, moment),
     art(area, 'lock-door', doorway, (pen, whole) => drawDoorway(pen, whole, state, moment)),
     label('time', clock, clockText(taken), { backdrop: true }),
   ];

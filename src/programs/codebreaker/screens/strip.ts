@@ -133,7 +133,7 @@ export function stripNodes(
   const { now, records } = context;
   const { game } = state;
   const side = sideControls(state);
-  const prompt = promptAt(state, !context.hasKeys, moment);
+  const prompt = promptAt(state, context.input, moment);
   const main = mainControls(state, context);
   return [
     { kind: 'panel', id: 'board', rect: cells(area, 0, 0, BOARD_COLUMNS, 7), banner: HEADINGS },
@@ -153,7 +153,11 @@ export function stripNodes(
       bold: isOver(game),
       reverse: isWon(game) && state.pad === null,
     }),
-    ...buttonRow(area, cells(area, 42, 7, 24), isOver(game) ? main.map(enterFirst) : main),
+    ...buttonRow(
+      area,
+      cells(area, 42, 7, 24),
+      isOver(game) && context.input === 'keys' ? main.map(enterFirst) : main,
+    ),
     ...buttonRow(area, cells(area, SIDE + 1, 5, 23), otherControls(state, context)),
     ...buttonRow(
       area,

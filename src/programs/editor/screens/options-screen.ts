@@ -45,8 +45,8 @@ export function reportOn(state: State, context: Context): string {
   ].join('\n');
 }
 
-export function promptOf({ news }: State, { hasKeys }: Context): string {
-  return news || `${hasKeys ? 'Press 1 to 5. ' : ''}WRITE adds questions.`;
+export function promptOf({ news }: State, { input }: Context): string {
+  return news || `${input === 'keys' ? 'Press 1 to 5. ' : ''}WRITE adds questions.`;
 }
 
 export function stripOptions(state: State, area: Area, context: Context): Node<Intent>[] {
