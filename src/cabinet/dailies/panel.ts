@@ -113,7 +113,10 @@ export function addDailiesPanel(port: Port, host: Host): void {
     port,
     ({ panel }) => [panel, panel && host.today()],
     ({ panel }) => {
-      if (panel?.kind !== 'dailies') return modal.close();
+      if (panel?.kind !== 'dailies') {
+        modal.close();
+        return;
+      }
       show(host.today());
       modal.open();
     },

@@ -81,7 +81,7 @@ const ALPHABETS = [
 ];
 
 function isRealWord(word: string): boolean {
-  const extra = Array.from(word.toLowerCase().replace(/[a-z\u0307]/g, ''));
+  const extra = Array.from(word.toLowerCase().replace(/[a-z]|\u0307/g, ''));
   const isCased = /^(\p{Lu}?\p{Ll}*|\p{Lu}+)$/u.test(word);
   if (/^\p{Script=Greek}{2,}$/u.test(word)) return isCased;
   const isMostlyPlain = extra.length <= Math.max(3, word.length * 0.6);

@@ -41,9 +41,8 @@ function cellsOf(
   }
   // The back of a card repeats its front, above a rule.
   cells[answer] = cells[answer]?.split(/<hr id="?answer"?>/).at(-1) ?? '';
-  return isHtml
-    ? Array.from(cells, (cell = '') => textOfHtml(cell))
-    : Array.from(cells, (cell = '') => cell);
+  const filled = Array.from(cells.keys(), (index) => cells[index] ?? '');
+  return isHtml ? filled.map((cell) => textOfHtml(cell)) : filled;
 }
 
 export const readAnki: Reader = (text) => {
@@ -63,7 +62,10 @@ export const readAnki: Reader = (text) => {
 
   const rows: Row[] = [];
   splitRecords(text, separator, (fields, number, line) => {
-    if (line.startsWith('#')) return addRow(rows, number, [line], { isTitle: true });
+    if (line.startsWith('#')) {
+      addRow(rows, number, [line], { isTitle: true });
+      return;
+    }
     const needsMedia = MEDIA.test(fields[columns.question] ?? '');
     const cells = cellsOf(fields, columns, setting('html') !== 'false');
     // A sound beside the words only says them.

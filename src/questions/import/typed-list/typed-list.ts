@@ -93,8 +93,10 @@ function divide(items: readonly Item[], isMarkedList: boolean): void {
     if (!isUnanswered(item)) return;
     const next = items[index + 1];
     const isAside = isChatter(item, isMarkedList);
-    if (isAlternating || (isMostlyBelow && !isAside && hasAnswerBelow(items, index)))
-      return answerBelow(item, next);
+    if (isAlternating || (isMostlyBelow && !isAside && hasAnswerBelow(items, index))) {
+      answerBelow(item, next);
+      return;
+    }
     for (const { divider, share } of shares) {
       const [question, answer] = divider.divide(item, hasTerms) ?? [];
       if (question === undefined || answer === undefined) continue;
