@@ -12,6 +12,7 @@ export const ROOMS = {
   '360 x 512': [room(360, 468, 2), room(360, 284, 2)],
   '390 x 700': [room(390, 656, 3), room(390, 456, 3)],
   '640 x 280': [room(640, 236, 2), room(336, 236, 2)],
+  '640 x 280, less notches': [room(546, 215, 3), room(242, 215, 3)],
 };
 
 /** Gives a rig a finger, and the room that it would have in a window. */

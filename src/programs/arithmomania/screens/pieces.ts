@@ -16,9 +16,12 @@ export function wholeOf({ width, height }: Rect): Rect {
 }
 
 /** Too small for a page's large type. */
-function isSmall({ width, height }: Rect, area: Area): boolean {
+function isSmall({ width, height }: Rect, text: string, area: Area): boolean {
   const { across, down } = unitOf(area);
-  return area.layout === 'page' && (height < 14 * down || width < 14 * across);
+  return (
+    area.layout === 'page' &&
+    (height < 14 * down || width < Math.max(14, 11 * text.length) * across)
+  );
 }
 
 export function captionNode(
@@ -39,7 +42,7 @@ export function captionNode(
       if (isLit) brush.fill(whole, 'first');
       if (along === 5 && verdict !== null)
         drawVerdict(brush, whole, verdict, area, isLit ? ink : 'text', badgeSize);
-      else brush[isSmall(box, area) ? 'small' : 'large'](whole, text, ink);
+      else brush[isSmall(box, text, area) ? 'small' : 'large'](whole, text, ink);
     },
   };
 }
