@@ -157,6 +157,8 @@ test.beforeEach(({ page }) =>
     HTMLCanvasElement.prototype.getContext = function (kind: string, options?: unknown) {
       return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
     } as typeof getContext;
+    // A window that fills the screen, as a kiosk's does, cannot be resized.
+    Element.prototype.requestFullscreen = () => Promise.resolve();
     addEventListener('DOMContentLoaded', () => (document.body.style.opacity = '0'));
   }),
 );

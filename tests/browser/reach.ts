@@ -62,8 +62,6 @@ export async function outOfReach(
   allowance: Allowance = {},
 ): Promise<string[]> {
   const faults: string[] = [];
-  // A window that fills the screen, as a kiosk's does, cannot be resized.
-  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     const found = await page.evaluate(faultsInPage, allowance);
